@@ -1,0 +1,1 @@
+"""Referees a BlogNomic dynasty from the rules on its wiki."""

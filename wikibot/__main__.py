@@ -1,0 +1,3 @@
+from wikibot.cli.main import main
+
+main(prog_name="wikibot")

@@ -1,0 +1,27 @@
+"""The `wikibot` command: its options, its list of commands, and how errors end it."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from wikibot.cli.terminal import say
+from wikibot.errors import WikibotError
+
+
+class _Wikibot(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except WikibotError as error:
+            say(str(error), colour="red", error=True)
+            ctx.exit(error.exit_code)
+
+
+@click.group(cls=_Wikibot, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
+@click.option("--config", type=click.Path(path_type=Path), default="config.yaml", show_default=True, metavar="FILE")
+@click.version_option(package_name="wikibot")
+@click.pass_context
+def main(ctx: click.Context, config: Path) -> None:
+    """Referee a BlogNomic dynasty from the rules on its wiki."""
+    ctx.obj = config

@@ -1,0 +1,1 @@
+"""The one effect language of Cards, Truths, Hourglass Actions and plain steps."""

@@ -1,0 +1,21 @@
+"""The ways a command can end badly. Each message names the cause and the fix."""
+
+
+class WikibotError(Exception):
+    exit_code = 1
+
+
+class Refused(WikibotError):
+    """A bad order, config or login."""
+
+
+class NeedsReaper(WikibotError):
+    """A rule or cell that the bot cannot read, or a decision that is not the bot's to make."""
+
+    exit_code = 3
+
+
+class Unavailable(WikibotError):
+    """The wiki or the store could not be used just now. Running again is safe."""
+
+    exit_code = 4

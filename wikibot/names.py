@@ -1,0 +1,80 @@
+"""Matching the names that people type against the names on the wiki."""
+
+import unicodedata
+from collections.abc import Iterable, Sequence
+
+_TYPOGRAPHY = str.maketrans("’‘`“”_–—", "'''\"\" --", "\u200b\u200e\u200f\u00ad\ufeff")
+
+
+def fold(name: str) -> str:
+    """The form in which two spellings of one name are equal. Accents still count."""
+    return " ".join(unicodedata.normalize("NFKC", name).translate(_TYPOGRAPHY).casefold().split())
+
+
+def _unaccented(folded: str) -> str:
+    if folded.isascii():
+        return folded
+    return "".join(letter for letter in unicodedata.normalize("NFD", folded) if not unicodedata.combining(letter))
+
+
+def _loose(folded: str) -> str:
+    return _unaccented(folded).removeprefix("the ")
+
+
+class Names:
+    """A set of names, looked up in any case, and without accents or "the" where that leaves one candidate."""
+
+    def __init__(self, names: Iterable[str]) -> None:
+        self.all = tuple(names)
+        self._exact = {fold(name): name for name in self.all}
+        self._loose: dict[str, list[str]] = {}
+        for folded, name in self._exact.items():
+            self._loose.setdefault(_loose(folded), []).append(name)
+
+    def find(self, typed: str) -> str | None:
+        folded = fold(typed)
+        if folded in self._exact:
+            return self._exact[folded]
+        candidates = self._loose.get(_loose(folded), [])
+        return candidates[0] if len(candidates) == 1 else None
+
+    def hint(self, typed: str) -> str:
+        """A sentence that offers the nearest names, or all of them if they are few."""
+        import difflib
+
+        near = difflib.get_close_matches(fold(typed)[:100], self._exact, n=3, cutoff=0.6)
+        if near:
+            return f"Did you mean {listing([self._exact[name] for name in near], 'or')}?"
+        if not self.all:
+            return "There are none."
+        shown = self.all if len(self.all) <= 12 else (*self.all[:10], "others")
+        return f"The choices are {listing(shown)}."
+
+
+def listing(words: Sequence[str], conjunction: str = "and") -> str:
+    """A, B and C."""
+    return f"{', '.join(words[:-1])} {conjunction} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def plural(noun: str) -> str:
+    if noun.endswith("y") and noun[-2:-1] not in "aeiou":
+        return noun[:-1] + "ies"
+    return noun + ("es" if noun.endswith(("s", "x", "ch", "sh")) else "s")
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun if number == 1 else plural(noun)}"
+
+
+def printable(text: str) -> str:
+    """Text that is safe on a terminal: control and direction-changing characters are spelled out."""
+    return "".join(
+        letter if letter in "\n\t" or not _is_control(letter) else letter.encode("unicode_escape").decode()
+        for letter in text
+    )
+
+
+def _is_control(letter: str) -> bool:
+    return (
+        unicodedata.category(letter) in ("Cc", "Cs") or "\u202a" <= letter <= "\u202e" or "\u2066" <= letter <= "\u2069"
+    )

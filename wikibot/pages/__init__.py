@@ -1,0 +1,1 @@
+"""The game as wiki pages, and back."""
