@@ -1,0 +1,172 @@
+"""A real MediaWiki on loopback, served by PHP itself from a SQLite file, and gone afterwards."""
+
+import os
+import secrets
+import shutil
+import signal
+import socket
+import subprocess
+import tempfile
+import threading
+import time
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+import requests
+
+HOMES = (Path("/usr/share/mediawiki"), Path.home() / ".cache/wikibot-mediawiki/usr/share/mediawiki")
+HOW_TO_GET_IT = (
+    "On Debian or Ubuntu: sudo apt-get install --no-install-recommends mediawiki php-cli php-sqlite3. "
+    "For a MediaWiki elsewhere, set MW_HOME to the folder that holds api.php."
+)
+GRANTS = "basic,createeditmovepage,highvolume"
+
+# Debian's defaults write under /var, and the job queue would run inside our requests.
+SETTINGS = """
+$wgCacheDirectory = __DIR__ . '/cache';
+$wgDBerrorLog = __DIR__ . '/errors.log';
+foreach ( [ 'error', 'exception', 'fatal' ] as $group ) { $wgDebugLogGroups[$group] = $wgDBerrorLog; }
+$wgEnableEmail = $wgPingback = $wgUseInstantCommons = false;
+$wgJobRunRate = 0;
+$wgRateLimits = [];
+eval( file_get_contents( __DIR__ . '/overrides' ) );
+"""
+
+
+def home():
+    candidates = [Path(os.environ["MW_HOME"])] if os.environ.get("MW_HOME") else HOMES
+    return next((folder for folder in candidates if (folder / "api.php").exists()), None)
+
+
+def lacking():
+    """Why no MediaWiki can be started here, or None."""
+    if not shutil.which("php"):
+        return f"PHP is not installed. {HOW_TO_GET_IT}"
+    modules = subprocess.run(["php", "-m"], capture_output=True, text=True).stdout.split()
+    if absent := [module for module in ("intl", "mbstring", "pdo_sqlite", "xml") if module not in modules]:
+        return f"PHP lacks {', '.join(absent)}. {HOW_TO_GET_IT}"
+    return None if home() else f"MediaWiki is not installed. {HOW_TO_GET_IT}"
+
+
+class Person:
+    """Someone who edits the wiki, with none of the bot's code."""
+
+    def __init__(self, url, name, password):
+        self.url, self.name = url, name
+        self._session = requests.Session()
+        self._session.trust_env = False
+        self._lock = threading.Lock()
+        ticket = self.api(action="query", meta="tokens", type="login")["query"]["tokens"]["logintoken"]
+        login = self.api(action="login", lgname=name, lgpassword=password, lgtoken=ticket)["login"]
+        assert login["result"] == "Success", login
+        self.token = self.api(action="query", meta="tokens")["query"]["tokens"]["csrftoken"]
+
+    def api(self, **params):
+        """Actions that need the edit token get it."""
+        if params["action"] not in ("query", "login", "parse"):
+            params.setdefault("token", self.token)
+        with self._lock:
+            reply = self._session.post(self.url, {"format": "json", "formatversion": 2, **params}, timeout=60).json()
+        assert "error" not in reply, reply["error"]
+        return reply
+
+    def read(self, title):
+        """The page's text, or None if there is no such page."""
+        reply = self.api(action="query", prop="revisions", titles=title, rvslots="main", rvprop="content")
+        [page] = reply["query"]["pages"]
+        return None if page.get("missing") else page["revisions"][0]["slots"]["main"]["content"]
+
+    def write(self, title, text, summary=""):
+        """Returns the new revision's id, or None if the page already had that text."""
+        return self.api(action="edit", title=title, text=text, summary=summary)["edit"].get("newrevid")
+
+    def history(self, title):
+        """Newest first."""
+        reply = self.api(action="query", prop="revisions", titles=title, rvlimit="max")
+        return reply["query"]["pages"][0].get("revisions", [])
+
+
+class MediaWiki:
+    """`with MediaWiki() as wiki:` serves a new, empty wiki at `wiki.url`."""
+
+    bot_account = "Reaper"
+    bot_user = "Reaper@wikibot"
+
+    def __enter__(self):
+        if reason := lacking():
+            raise RuntimeError(reason)
+        with ExitStack() as cleanup:
+            self.folder = Path(cleanup.enter_context(tempfile.TemporaryDirectory(prefix="wikibot-mediawiki-")))
+            self._env = {**os.environ, "MW_CONFIG_FILE": str(self.folder / "LocalSettings.php")}
+            self._password = secrets.token_hex(12)
+            with socket.create_server(("127.0.0.1", 0)) as spare:
+                self.address = f"127.0.0.1:{spare.getsockname()[1]}"
+            self.url = f"http://{self.address}/api.php"
+            self._install()
+            cleanup.enter_context(self._serving())
+            self.admin = self.log_in("Admin")
+            self.player = self.log_in("Ash")
+            self._cleanup = cleanup.pop_all()
+        return self
+
+    def __exit__(self, *_):
+        self._cleanup.close()
+
+    def log_in(self, account):
+        """Admin, Ash, or the bot's account used by hand."""
+        return Person(self.url, account, self._password)
+
+    def new_bot_password(self, label, grants=GRANTS):
+        """The password for the user `Reaper@label`."""
+        password = secrets.token_hex(16)
+        self._maintain("createBotPassword", "--appid", label, "--grants", grants, self.bot_account, password)
+        return password
+
+    @contextmanager
+    def settings(self, php):
+        """Lines of LocalSettings.php that hold inside the block."""
+        (self.folder / "overrides").write_text(php)
+        try:
+            yield
+        finally:
+            (self.folder / "overrides").write_text("")
+
+    def _maintain(self, script, *arguments):
+        command = ["php", home() / "maintenance" / f"{script}.php", *arguments]
+        done = subprocess.run(command, env=self._env, capture_output=True, text=True)
+        assert done.returncode == 0, done.stdout + done.stderr
+
+    def _install(self):
+        (self.folder / "cache").mkdir()
+        (self.folder / "overrides").touch()
+        self._maintain(
+            "install",
+            *("--dbtype=sqlite", f"--dbpath={self.folder / 'data'}", f"--confpath={self.folder}", "--skins=Vector"),
+            *(f"--server=http://{self.address}", "--scriptpath=", f"--pass={self._password}", "Necropolis", "Admin"),
+        )
+        with (self.folder / "LocalSettings.php").open("a") as settings:
+            settings.write(SETTINGS)
+        self._maintain("createAndPromote", "Ash", self._password)
+        self._maintain("createAndPromote", "--bot", self.bot_account, self._password)
+        self.bot_password = self.new_bot_password("wikibot")
+
+    @contextmanager
+    def _serving(self):
+        with (self.folder / "server.log").open("w") as log:
+            server = subprocess.Popen(
+                ["php", "-d", "opcache.enable_cli=1", "-S", self.address, "-t", home()],
+                env={**self._env, "PHP_CLI_SERVER_WORKERS": "3"},
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+                start_new_session=True,
+            )
+        try:
+            while "started" not in (said := (self.folder / "server.log").read_text()):
+                assert server.poll() is None, said
+                time.sleep(0.02)
+            yield
+        finally:
+            if server.poll() is None:
+                os.killpg(server.pid, signal.SIGTERM)  # Its workers would outlive it.
+                server.wait()
