@@ -1,0 +1,30 @@
+"""The gamestate page's stamp: one line that every commit rewrites, so that two commits always conflict.
+
+It proves nothing. Whether a day is done is decided from the page's history.
+"""
+
+import re
+
+_STAMP = re.compile(
+    r'<div class="wikibot-stamp" data-nonce="\w*">Last turn: \[\[[^\[\]\n]{1,255}\]\]( \(undone\))?</div>'
+)
+
+
+def stamp(report: str, nonce: str, *, undone: bool = False) -> str:
+    """`report` is a page title, so it holds no markup."""
+    return f'<div class="wikibot-stamp" data-nonce="{nonce}">Last turn: [[{report}]]{" (undone)" * undone}</div>'
+
+
+def stamped(text: str, line: str, last_nonce: str | None = None) -> str:
+    """The page with `line` in place of its stamp, or at the top. Of several, the last turn's is the stamp."""
+    found = list(_STAMP.finditer(text))
+    if old := next((one for one in found if f'"{last_nonce}"' in one[0]), found[0] if found else None):
+        return text[: old.start()] + line + text[old.end() :]
+    body = text.removeprefix("\ufeff")
+    newline = "\r\n" if "\r\n" in body else "\n"
+    return text[: len(text) - len(body)] + line + newline + body
+
+
+def shows(text: str, nonce: str, *, undone: bool = False) -> bool:
+    """Whether the page still has that turn's stamp. If not, someone has probably reverted it."""
+    return any(f'"{nonce}"' in one[0] and bool(one[1]) == undone for one in _STAMP.finditer(text))

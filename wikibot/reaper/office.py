@@ -1,0 +1,97 @@
+"""The Reaper's office: the config, the wiki and the store, each opened when first needed."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, Self
+
+from wikibot import limits
+from wikibot.config import Config
+from wikibot.errors import NeedsReaper
+from wikibot.store import Seen, Store
+from wikibot.wiki.patience import Patience
+from wikibot.wiki.protocol import Page, Wiki
+
+if TYPE_CHECKING:
+    from wikibot.reaper.game import Game
+
+_REDIRECTS = 5
+
+
+@dataclass(frozen=True)
+class Look:
+    """The game's two pages at one moment."""
+
+    config: Config
+    ruleset: Page
+    gamestate: Page
+    seen: Seen
+
+    @cached_property
+    def game(self) -> "Game":
+        from wikibot.reaper.game import read_game
+
+        return read_game(self.config, self.ruleset.text, self.gamestate.text)
+
+
+class Office:
+    """Use one for each thread that talks to the wiki. Its store may be shared."""
+
+    def __init__(self, config: Config, patience: Patience | None = None) -> None:
+        self.config, self._patience = config, patience
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        for opened in ("wiki", "store"):
+            if opened in vars(self):
+                vars(self).pop(opened).close()
+
+    @cached_property
+    def wiki(self) -> Wiki:
+        if self.config.wiki.folder:
+            from wikibot.wiki.folder import Folder
+
+            return Folder(self.config.wiki.folder)
+        from wikibot.wiki.mediawiki import MediaWiki
+
+        return MediaWiki(self.config.wiki.url, self.config.wiki.user, self.config.password, self._patience)
+
+    @cached_property
+    def store(self) -> Store:
+        return Store(self.config.store)
+
+    def look(self) -> Look:
+        """Takes one request unless a page has moved, needs no login, and creates no store."""
+        # The store comes first: if a turn commits in between, a Bid is refused rather than misplaced.
+        turn = self.store.turns.last_number() if self.config.store.exists() else 0
+        pages = self.wiki.read([self.config.pages.ruleset, self.config.pages.gamestate])
+        ruleset, gamestate = (trail(page, lambda title: self.wiki.read([title])[0])[-1] for page in pages)
+        return self.looking_at(ruleset, gamestate, turn)
+
+    def looking_at(self, ruleset: Page, gamestate: Page, turn: int) -> Look:
+        for key, page in ("ruleset", ruleset), ("gamestate", gamestate):
+            if not page.exists:
+                raise NeedsReaper(
+                    f"The {key} page “{page.title}” does not exist. "
+                    f"Create or restore it, or correct pages.{key} in {self.config.path}."
+                )
+            if not page.text.strip():
+                raise NeedsReaper(f"The {key} page “{page.title}” is blank. Restore it from its history.")
+            if len(page.text) > limits.PAGE_CHARACTERS:
+                raise NeedsReaper(f"“{page.title}” has more than {limits.PAGE_CHARACTERS:,} characters. Shorten it.")
+        return Look(self.config, ruleset, gamestate, Seen(turn, gamestate.revision))
+
+
+def trail(page: Page, read: Callable[[str], Page]) -> list[Page]:
+    """The page, and each one that redirects lead on to. The last is no redirect."""
+    pages = [page]
+    while target := pages[-1].redirect:
+        if len(pages) > _REDIRECTS:
+            raise NeedsReaper(f"“{page.title}” redirects in a circle, or too often. Point it at the real page.")
+        pages.append(read(target))
+    return pages

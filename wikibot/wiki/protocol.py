@@ -1,0 +1,102 @@
+"""What every wiki can do, and the ways in which a save fails."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Protocol
+
+from wikibot.errors import NeedsReaper, Refused, Unavailable
+from wikibot.wiki.titles import redirect_target
+
+
+class Conflict(Unavailable):
+    """The page is no longer as it was read. Nothing was saved."""
+
+
+class Uncertain(Unavailable):
+    """No usable reply came: the save may have landed, and may yet. Only the page's history can tell."""
+
+
+class Forbidden(NeedsReaper):
+    """The wiki will not take the save: protection, a block or a filter."""
+
+
+class MissingGrant(Refused):
+    """The bot password does not allow the save."""
+
+
+@dataclass(frozen=True)
+class Revision:
+    title: str
+    id: int
+    """Rises with each edit of a page."""
+    parent: int
+    user: str
+    time: datetime
+    summary: str
+
+
+@dataclass(frozen=True)
+class Page:
+    title: str
+    text: str = ""
+    last: Revision | None = None
+    """None if the page does not exist."""
+    barrier: Forbidden | MissingGrant | None = None
+    """What a save would raise. Only a survey finds this out."""
+
+    @property
+    def exists(self) -> bool:
+        return self.last is not None
+
+    @property
+    def revision(self) -> int:
+        return self.last.id if self.last else 0
+
+    @property
+    def redirect(self) -> str | None:
+        return redirect_target(self.text)
+
+
+@dataclass(frozen=True)
+class Survey:
+    """All that a turn needs to know. Revisions are newest first, and may include other pages'."""
+
+    pages: list[Page]
+    time: datetime
+    own: list[Revision]
+    """The latest edits of the bot's account, read no earlier than the pages."""
+    own_complete: bool
+    recent: list[Revision] | None
+    """Everyone's edits since the time asked for, or None if there are too many."""
+
+
+class Wiki(Protocol):
+    @property
+    def account(self) -> str:
+        """The name under which the bot's edits appear."""
+
+    def read(self, titles: Sequence[str]) -> list[Page]:
+        """In one request, and with no login unless the wiki is private. Redirects are not followed."""
+
+    def survey(self, titles: Sequence[str], since: datetime | None = None) -> Survey:
+        """In one request, logged in."""
+
+    def history(self, title: str, *, after: int = 0, own: bool = False, limit: int | None = None) -> list[Revision]:
+        """Newest first, down to but without revision `after`. With `own`, only those of the bot's account."""
+
+    def text(self, title: str, revision: int) -> str: ...
+
+    def save(self, base: Page, text: str, summary: str) -> Revision:
+        """Saves an edit of `base`. Any error but Uncertain means that nothing was saved.
+
+        If the new revision's parent is not `base`, the wiki has merged someone's edit in.
+        """
+
+    def rights(self) -> frozenset[str]:
+        """Logs in, and gives MediaWiki's names for what the login may do."""
+
+    def url(self, title: str, revision: int, *, diff: bool = False) -> str:
+        """Where a person can see a revision, or what it changed."""
+
+    def close(self) -> None: ...
