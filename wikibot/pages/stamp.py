@@ -25,6 +25,6 @@ def stamped(text: str, line: str, last_nonce: str | None = None) -> str:
     return text[: len(text) - len(body)] + line + newline + body
 
 
-def shows(text: str, nonce: str, *, undone: bool = False) -> bool:
-    """Whether the page still has that turn's stamp. If not, someone has probably reverted it."""
-    return any(f'"{nonce}"' in one[0] and bool(one[1]) == undone for one in _STAMP.finditer(text))
+def shows(text: str, nonce: str) -> bool:
+    """Whether the page still has that turn's stamp. If not, the turn is undone or may have been reverted."""
+    return any(f'"{nonce}"' in one[0] and not one[1] for one in _STAMP.finditer(text))

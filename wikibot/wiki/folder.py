@@ -14,7 +14,7 @@ from itertools import islice
 from pathlib import Path
 
 from wikibot.errors import NeedsReaper, Refused, Unavailable
-from wikibot.wiki.protocol import Conflict, Forbidden, Page, Revision, Survey, Uncertain
+from wikibot.wiki.protocol import Conflict, Forbidden, Page, Revision, Survey, Uncertain, Unchanged
 from wikibot.wiki.titles import checked
 
 _BY_HAND = "someone"
@@ -67,8 +67,10 @@ class Folder:
         title, file = base.title, self._file(base.title)
         with self._locked(fcntl.LOCK_EX):
             now = self._page(title)
-            if (now.revision, now.text) != (base.revision, base.text) or (now.exists and now.text == text):
+            if (now.revision, now.text) != (base.revision, base.text):
                 raise Conflict(f"{file} was edited while the bot was saving it. Running again is safe.")
+            if now.exists and now.text == text:
+                raise Unchanged(f"{file} has that text already.")
             if now.barrier:
                 raise now.barrier
             # What a turn read is kept as well, so that its report can be checked.

@@ -6,11 +6,11 @@ from datetime import UTC, datetime
 from wikibot.errors import NeedsReaper, Unavailable
 from wikibot.wiki.api import Api, ApiError, Json
 from wikibot.wiki.patience import Patience
-from wikibot.wiki.protocol import Conflict, Forbidden, MissingGrant, Page, Revision, Survey
+from wikibot.wiki.protocol import Conflict, Forbidden, MissingGrant, Page, Revision, Survey, Unchanged
 from wikibot.wiki.titles import checked, not_a_title
 
 _FIELDS = "ids|user|timestamp|comment"
-_CONTENT = {"rvprop": f"{_FIELDS}|content", "rvslots": "main"}
+_CONTENT: Json = {"rvprop": f"{_FIELDS}|content", "rvslots": "main"}
 _CONFLICTS = {"editconflict", "articleexists", "missingtitle", "pagedeleted", "nosuchrevid"}
 _OWN_EDITS = 50
 _BATCH = 500
@@ -87,17 +87,17 @@ class MediaWiki:
     def save(self, base: Page, text: str, summary: str) -> Revision:
         # With a base timestamp, the wiki would overwrite an edit from the same account or the same second.
         guard = {"baserevid": base.revision, "nocreate": 1} if base.exists else {"createonly": 1}
-        changed = Conflict(f"“{base.title}” was edited while the bot was saving it. Running again is safe.")
+        edited = f"“{base.title}” was edited while the bot was saving it. Running again is safe."
         try:
             edit = self._api.edit(title=base.title, text=text, summary=summary, watchlist="nochange", **guard)
         except ApiError as error:
             if error.code in _CONFLICTS:
-                raise changed from None
+                raise Conflict(edited) from None
             raise self._barrier(base.title, base.exists, error.code, error.info) from None
         if edit["result"] != "Success":
             raise self._barrier(base.title, base.exists, "filter", f"It was held by: {', '.join(edit)}.")
-        if "nochange" in edit:  # Someone made the very same change, and theirs is not ours.
-            raise changed
+        if "nochange" in edit:
+            raise Unchanged(edited)
         time = datetime.fromisoformat(edit["newtimestamp"])
         return Revision(base.title, edit["newrevid"], edit["oldrevid"], self.account, time, summary)
 

@@ -7,6 +7,7 @@ from wikibot.errors import Unavailable
 
 _TIMEOUT = 20.0
 _SHORTEST_TIMEOUT = 2.0
+_FIRST_PAUSE = 0.5
 _LONGEST_PAUSE = 10.0
 _FORGOTTEN_AFTER = 300.0
 
@@ -22,7 +23,8 @@ class Patience:
     ) -> None:
         self._seconds, self._sleep, self._clock = seconds, sleep, clock
         self._began = self._failed = clock()
-        self._renew()
+        self._left, self._pause = seconds, _FIRST_PAUSE
+        self._fault: tuple[str, float] | None = None
 
     def begin(self) -> float:
         """Pauses if the last request failed, or gives up. Returns the timeout for the next."""
@@ -46,5 +48,4 @@ class Patience:
         self._pause = min(2 * self._pause, _LONGEST_PAUSE)
 
     def _renew(self) -> None:
-        self._left, self._pause = self._seconds, 0.5
-        self._fault: tuple[str, float] | None = None
+        self._left, self._pause, self._fault = self._seconds, _FIRST_PAUSE, None

@@ -13,6 +13,10 @@ class Conflict(Unavailable):
     """The page is no longer as it was read. Nothing was saved."""
 
 
+class Unchanged(Conflict):
+    """The page has that text already, perhaps because someone else made the very same change."""
+
+
 class Uncertain(Unavailable):
     """No usable reply came: the save may have landed, and may yet. Only the page's history can tell."""
 

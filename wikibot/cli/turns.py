@@ -1,0 +1,144 @@
+"""The commands that perform, undo, list and back up turns."""
+
+from datetime import date, datetime
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from wikibot.cli.terminal import say
+
+if TYPE_CHECKING:
+    from wikibot.reaper.office import Office
+    from wikibot.reaper.preview import Preview
+    from wikibot.reaper.run import Published
+
+_DIFF_COLOURS = {"+": "green", "-": "red", "@": "cyan"}
+_STAGES = {
+    "sealed": "running, or interrupted before its commit",
+    "committed": "committed, with pages still to be saved",
+    "done": "done",
+    "undoing": "partly undone; `wikibot undo` finishes that",
+    "undone": "undone, and waiting for its redo",
+    "abandoned": "undone",
+    "elsewhere": "performed from another store",
+}
+
+
+@click.command()
+@click.option(
+    "--date", "day", type=click.DateTime(["%Y-%m-%d"]), metavar="YYYY-MM-DD", help="Names the turn. [default: today]"
+)
+@click.option("--dry-run", is_flag=True, help="Show the report and each page's diff with throwaway dice; save nothing.")
+@click.pass_obj
+def run(config: Path, day: datetime | None, dry_run: bool) -> None:
+    """Perform a day's turn, or finish an interrupted one."""
+    with _office(config) as office:
+        named = day.date() if day else _today(office.config.schedule.timezone)
+        if dry_run:
+            from wikibot.reaper.preview import preview
+
+            _show_preview(preview(office, named))
+        else:
+            from wikibot.reaper.run import run_turn
+
+            _show_published(run_turn(office, named))
+
+
+@click.command()
+@click.option("--abandon", is_flag=True, help="Give up the redo of the undone turn. Its orders fail.")
+@click.pass_obj
+def undo(config: Path, abandon: bool) -> None:
+    """Reverse the last turn, keep later edits, and pause the timer."""
+    from wikibot.reaper import undo as reaper
+
+    with _office(config) as office:
+        if abandon:
+            entry = reaper.abandon(office)
+            say(f"The turn of {entry.date} will not be redone, and its orders have failed.")
+            say("`wikibot resume` starts the timer again.")
+            return
+        undone = reaper.undo(office)
+    ending = "was undone already" if undone.already else "is undone"
+    say(f"Turn {undone.number}, of {undone.date}, {ending}.", bold=True)
+    say(f"`wikibot run --date {undone.date}` redoes it with the same orders and dice.")
+    say("`wikibot undo --abandon` gives it up. The timer is paused until `wikibot resume`.")
+    _show_alerts(undone.alerts)
+
+
+@click.command()
+@click.option("--last", type=click.IntRange(1, 1_000_000), default=20, show_default=True, help="How many turns.")
+@click.pass_obj
+def history(config: Path, last: int) -> None:
+    """List the latest turns, with their alerts."""
+    with _office(config) as office:
+        entries = office.store.turns.latest(last)
+        if not entries:
+            say("There has been no turn yet.")
+        for entry in reversed(entries):
+            stage = "undone and redone" if entry.undone and entry.stage == "done" else _STAGES[entry.stage]
+            saved = f" (saved {entry.time:%Y-%m-%d %H:%M} UTC as revision {entry.revision})" if entry.time else ""
+            say(f"Turn {entry.number}, {entry.date}: {stage}{saved}")
+            for alert in entry.alerts:
+                say(f"  {alert}", colour="yellow")
+
+
+@click.command()
+@click.argument("file", type=click.Path(path_type=Path))
+@click.pass_obj
+def backup(config: Path, file: Path) -> None:
+    """Copy the store to a new FILE, also while the bot runs."""
+    with _office(config) as office:
+        office.store.backup(file)
+    say(f"The store is copied to {file}. Keep it private: it holds the orders and the key to future dice.")
+
+
+COMMANDS = [run, undo, history, backup]
+
+
+def _office(config: Path) -> "Office":
+    from wikibot.config import load_config
+    from wikibot.reaper.office import Office
+
+    return Office(load_config(config))
+
+
+def _today(timezone: str) -> date:
+    from zoneinfo import ZoneInfo
+
+    return datetime.now(ZoneInfo(timezone)).date()
+
+
+def _show_published(published: "Published") -> None:
+    if published.earlier:
+        _show_published(published.earlier)
+        say()
+    turn = f"Turn {published.number}, of {published.date},"
+    if published.happened == "already done":
+        say(f"{turn} is done already. Nothing was changed.")
+    else:
+        if published.report:
+            say(published.report.text())
+        ending = "is done" if published.happened == "performed" else "had been interrupted, and is now done"
+        say(f"{turn} {ending}.", colour="green", bold=True)
+    _show_alerts(published.alerts)
+
+
+def _show_preview(preview: "Preview") -> None:
+    from difflib import unified_diff
+
+    say(preview.report.text())
+    for page in preview.pages:
+        say()
+        say(page.title if page.before else f"{page.title} (new page)", bold=True)
+        for line in list(unified_diff(page.before.splitlines(), page.after.splitlines(), n=1, lineterm=""))[2:]:
+            say(line, colour=_DIFF_COLOURS.get(line[0]))
+    say()
+    for note in preview.notes:
+        say(note, colour="yellow")
+    say("This was a dry run with throwaway dice. Nothing was changed.", bold=True)
+
+
+def _show_alerts(alerts: list[str]) -> None:
+    for alert in alerts:
+        say(f"Alert: {alert}", colour="yellow", error=True)
