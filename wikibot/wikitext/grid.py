@@ -36,7 +36,7 @@ class Cell:
     def text(self) -> str:
         """What a reader sees, on one line."""
         if self._text is None:
-            self._text = "" if self._styled_out else self._read(keep_struck=False)
+            self._text = "" if self.styled_out else self._read(keep_struck=False)
         return self._text
 
     @property
@@ -46,7 +46,7 @@ class Cell:
     @property
     def struck(self) -> bool:
         """Whether all of its text is struck out or hidden."""
-        return self._styled_out or (not self.text and bool(self.text_with_struck))
+        return self.styled_out or (not self.text and bool(self.text_with_struck))
 
     @property
     def spanned(self) -> bool:
@@ -57,7 +57,7 @@ class Cell:
         return self.page[self.end : self.end + 1] in ("", "\r", "\n")
 
     @property
-    def _styled_out(self) -> bool:
+    def styled_out(self) -> bool:
         return strikes(self.attributes) or strikes(self.row_attributes)
 
     def _read(self, keep_struck: bool) -> str:

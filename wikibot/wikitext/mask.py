@@ -28,7 +28,8 @@ _BRACES = re.compile(r"\{\{|\}\}")
 
 def edited(text: str, edits: Iterable[Edit]) -> str:
     """The text with each (start, end, replacement) made. They may not overlap."""
-    parts, position = [], 0
+    parts: list[str] = []
+    position = 0
     for start, end, replacement in sorted(edits, key=lambda edit: edit[:2]):
         parts += text[position:start], replacement
         position = end

@@ -83,8 +83,10 @@ class _Scanner:
             if not current.template and not (current.cell and is_decoration(self.page[start:end])):
                 current.template = start, self.page[start:end]
             return
+        if not current.cell:
+            self._between_rows(current, line.start())
         self._end_cell(current, line.start() - 1)
-        current.last_line_end = line.end()
+        current.last_line_end = end if kind == "row" else line.end()
         if kind in ("data", "header") and current.row:
             current.template = None
         else:
@@ -116,6 +118,13 @@ class _Scanner:
             if not divider:
                 return
             (opener, start), begins_line = divider.span(), False
+
+    def _between_rows(self, current: _Open, end: int) -> None:
+        """MediaWiki leaves a row that lacks its first pipe out of the table, which is never what its author meant."""
+        lost = self.masked.find("||", current.last_line_end, end)
+        if lost >= 0 and not within(self.struck, lost):
+            text = self.page[current.last_line_end : end].strip()[:60]
+            current.table.problem = f"It has cells outside any row: “{text}”. Begin them on a new line with |."
 
     def _end_cell(self, current: _Open, end: int) -> None:
         """A cell takes in the lines below it, but not the blank ones that follow."""

@@ -1,0 +1,164 @@
+"""Adding to the gamestate page what it lacks, in its own style. Nothing that is there is changed."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+
+from wikibot.errors import NeedsReaper, Refused
+from wikibot.game.state import Unreadable
+from wikibot.game.values import Tracked
+from wikibot.names import fold, plural, printable
+from wikibot.pages.content import Content
+from wikibot.pages.gamestate import Gamestate, column_for
+from wikibot.pages.roster import Row
+from wikibot.pages.sheets import Sheet, player_sheets, stored
+from wikibot.terms import Terms
+from wikibot.wikitext.escape import escape
+from wikibot.wikitext.mask import Edit, edited, line_break, mask
+from wikibot.wikitext.tables import Cell
+
+
+def mended(
+    title: str,
+    text: str,
+    values: Sequence[Tracked],
+    terms: Terms,
+    idle: Sequence[str],
+    cards: Sequence[str] | None,
+    new_players: Sequence[str],
+) -> tuple[str, list[str]]:
+    """The new text, and a sentence for each addition."""
+    added: list[str] = []
+
+    def read() -> Gamestate:
+        return Gamestate(title, text, values, terms, idle, cards)
+
+    if not player_sheets(title, text, values, terms):
+        header = " !! ".join(escape(name) for name in (terms.player, *(value.name for value in values)))
+        text = _appended(text, f'{{| class="wikitable sortable"\n|-\n! {header}\n|}}')
+        added.append(f"Add the table of {plural(terms.player)}.")
+    page = before = read()
+    for value in stored(values, page.sheets):
+        if lacking := _lacking(page, value):
+            text = edited(text, [edit for sheet in lacking for edit in _new_column(page, sheet, value)])
+            page = read()
+            default = Content(column_for(value, []).default_text).text
+            added.append(
+                f"Add the column {value.name}, " + (f"at {default} for everyone." if default else "to fill in.")
+            )
+    if page.horde and not page.horde.headings:
+        text = _appended(text, f"== {escape(terms.horde)} ==")
+        page = read()
+        added.append(f"Add the {terms.horde} heading.")
+    for name in (" ".join(name.split()) for name in new_players):
+        if any(fold(name) == fold(other) for other in page.state.idle):
+            raise Refused(f"{name} is Idle. Remove the mark from their row on {title}, or their name from the config.")
+        if fold(name) not in map(fold, page.state.players):
+            text = edited(text, [_new_row(page, sheet, name, values) for sheet in _homes(page)])
+            page = _with_player(name, read)
+            added.append(f"Add a row for {name}, at the defaults.")
+    _confirm(before, page, values)
+    return text, added
+
+
+def _appended(text: str, addition: str) -> str:
+    newline = line_break(text)
+    gap = "" if not text.strip() else newline * (2 - text[len(text.rstrip()) :].count("\n"))
+    return text + gap + (addition + "\n").replace("\n", newline)
+
+
+def _lacking(page: Gamestate, value: Tracked) -> list[Sheet]:
+    if any(sheet.joined and value.name in sheet.places for sheet in page.sheets):
+        return []
+    return [sheet for sheet in page.sheets if not sheet.idle and not sheet.joined and value.name not in sheet.places]
+
+
+def _homes(page: Gamestate) -> list[Sheet]:
+    return [page.sheets[0], *(sheet for sheet in page.sheets if sheet.joined)]
+
+
+def _check_upright(page: Gamestate, sheet: Sheet) -> None:
+    if sheet.sideways:
+        raise NeedsReaper(f"{page.title} has a column for each player, which the bot cannot add to. Add it by hand.")
+
+
+def _new_column(page: Gamestate, sheet: Sheet, value: Tracked) -> Iterator[Edit]:
+    _check_upright(page, sheet)
+    table, width = sheet.table, len(sheet.columns)
+    default = column_for(value, []).default_text
+    active = {id(row.cells) for rows in page.roster.rows.values() for row in rows}
+    for index, (written, shown) in enumerate(zip(table.rows, table.grid, strict=True)):
+        own = [cell for cell in written if cell in shown[:width]]
+        if not own or len(shown) < width or (width > 1 and len(set(shown)) == 1):
+            continue
+        if index == len(table.head) - 1 or [cell.text for cell in shown] == table.columns:
+            text = escape(value.name)
+        else:
+            text = default if id(shown) in active else ""
+        yield own[-1].end, own[-1].end, _beside(own[-1], text, line_break(page.text), in_head=index < len(table.head))
+
+
+def _beside(last: Cell, text: str, newline: str, in_head: bool) -> str:
+    """A cell to follow the last of a row, on a line of its own if that one is."""
+    padded = last.wikitext.startswith(" ") or not last.wikitext or bool(last.attributes)
+    own_line = (last.begins_line and last.ends_line) or "\n" in last.wikitext
+    mark = "!" if last.header and (in_head or not own_line) else "|"
+    if own_line:
+        return newline + mark + " " * (padded or text[:1] in ("", "-")) + text
+    pad = " " * padded
+    return pad * (not last.wikitext.endswith(" ")) + mark * 2 + pad + text + pad * (not last.ends_line)
+
+
+def _new_row(page: Gamestate, sheet: Sheet, name: str, values: Sequence[Tracked]) -> Edit:
+    _check_upright(page, sheet)
+    rows = [row for rows in page.roster.rows.values() for row in rows if row.sheet is sheet]
+    model = next((row for row in reversed(rows) if not any(cell.spanned for cell in row.cells)), None)
+    texts = ["yes" if fold(column).strip("?") == "active" else "" for column in sheet.columns]
+    for value in stored(values, page.sheets):
+        for index in sheet.places.get(value.name, ()):
+            texts[index] = column_for(value, []).default_text
+    texts[sheet.name_at] = _dressed(name, model)
+    newline = line_break(page.text)
+    line = "".join(_like(model.cells, texts, newline)) if model else f"{newline}| {' || '.join(texts)}".rstrip(" ")
+    # Below the last active player, and so above any Idle ones or totals.
+    above = rows[-1].cells if rows else sheet.table.head[-1]
+    end = max(cell.end for cell in above)
+    return end, end, f"{newline}|-{line}"
+
+
+def _dressed(name: str, model: Row | None) -> str:
+    """The name, linked to its user page if the others are."""
+    if model and re.search(r"(?i)\[\[\s*user\s*:", mask(model.name_cell.wikitext)) and escape(name) == name:
+        return f"[[User:{name}|{name}]]"
+    return escape(name)
+
+
+def _like(cells: list[Cell], texts: list[str], newline: str) -> Iterator[str]:
+    for index, (cell, text) in enumerate(zip(cells, texts, strict=False)):
+        opener = cell.page[cell.opener : cell.start]
+        if "sort" in opener or "<!--" in opener:
+            opener = opener[:1] if cell.begins_line else opener[:2]
+        padded = cell.wikitext.startswith(" ") or not text or (cell.begins_line and text[0] == "-")
+        inline = index + 1 < len(texts) and not cell.ends_line
+        yield newline * cell.begins_line + opener + " " * padded + text + " " * (inline and cell.wikitext.endswith(" "))
+
+
+def _with_player(name: str, read: Callable[[], Gamestate]) -> Gamestate:
+    refusal = Refused(printable(f"A row for “{name[:100]}” would not be read as that player's. Add it by hand."))
+    try:
+        page = read()
+    except NeedsReaper:
+        raise refusal from None
+    if name not in page.state.players:
+        raise refusal
+    return page
+
+
+def _confirm(before: Gamestate, after: Gamestate, values: Sequence[Tracked]) -> None:
+    """The last guard: everything that could be read is still the same, and no column is still missing."""
+    kept = all(
+        isinstance(held, Unreadable) or after.state.players.get(name, {}).get(key) == held
+        for name, cells in before.state.players.items()
+        for key, held in cells.items()
+    )
+    if not kept or any(_lacking(after, value) for value in stored(values, after.sheets)):
+        raise NeedsReaper(f"The bot cannot add to the table on {after.title} without disturbing it. Add to it by hand.")

@@ -1,0 +1,212 @@
+"""The players in the gamestate page's tables: who they are, which rows are theirs, and who is Idle."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from wikibot import limits
+from wikibot.errors import NeedsReaper
+from wikibot.names import Names, fold, printable
+from wikibot.pages import idle
+from wikibot.pages.content import Content, Misread, says_nothing
+from wikibot.pages.sheets import Sheet
+from wikibot.terms import Terms
+from wikibot.wikitext.blocks import Table, blocks
+from wikibot.wikitext.sections import sections
+from wikibot.wikitext.tables import Cell
+
+_NOTE = re.compile(r"\(([^()]*)\)$|\[([^\[\]]*)\]$|(\{\{[^{}]*\}\})$|^\(([^()]*)\)|^\[([^\[\]]*)\]|^(\{\{[^{}]*\}\})")
+_DASHED_NOTE = re.compile(r"(.+?)(?: [-–—] |[,:—–] ?|\n)(.+)", re.S)
+_NOBODY = frozenset(["total", "totals", "sum", "average", "default", "defaults", "default values", "template"])
+
+
+@dataclass(eq=False)
+class Row:
+    name: str
+    sheet: Sheet
+    cells: list[Cell]
+    idle: bool = False
+    struck: bool = False
+
+    @property
+    def name_cell(self) -> Cell:
+        return self.cells[min(self.sheet.name_at, len(self.cells) - 1)]
+
+
+def where(title: str, row: str, column: str, cell: Cell) -> str:
+    text = cell.text or cell.wikitext.strip()
+    return printable(f"{title}, row “{row[:100]}”, column “{column[:100]}”, reads “{text[:120]}”.")
+
+
+class Roster:
+    def __init__(self, title: str, text: str, sheets: list[Sheet], terms: Terms, idle_names: Sequence[str]) -> None:
+        self.title, self.text, self.terms = title, text, terms
+        self._nobody = _NOBODY | {fold(terms.referee), "example", "new player", fold(f"new {terms.player}")}
+        if sum(len(sheet.rows) for sheet in sheets if not sheet.joined) > limits.PLAYERS:
+            raise NeedsReaper(f"{title} lists over {limits.PLAYERS:,} players. Remove the rows of Idle ones.")
+        rows = [row for sheet in sheets for row in self._rows(sheet)]
+        listed = Names(row.name for row in rows)
+        configured = {fold(listed.find(name) or name): listed.find(name) or name for name in idle_names}
+        for row in rows:
+            row.idle = row.idle or fold(row.name) in configured
+        own = self._once([row for row in rows if not row.sheet.joined])
+        self.rows = {row.name: [row] for row in own.values() if not row.idle}
+        """Each active player's rows: one, and another for each joined table."""
+        self.idle = tuple(({key: row.name for key, row in own.items() if row.idle} | configured).values())
+        for sheet in (sheet for sheet in sheets if sheet.joined):
+            self._join(self._once([row for row in rows if row.sheet is sheet]), own)
+        for row in (row for rows in self.rows.values() for row in rows):
+            self._check_length(row)
+        if idle.MENTION.search(text):
+            self._check_prose()
+
+    def _rows(self, sheet: Sheet) -> Iterator[Row]:
+        below_idle, previous = sheet.idle, None
+        for cells in sheet.rows:
+            row = Row("", sheet, cells, below_idle)
+            if not any(cell.text or cell.struck for cell in cells) or self._repeats_header(row):
+                continue
+            if row.name_cell is previous and self._adds_nothing(row):
+                continue
+            previous = row.name_cell
+            across = len(sheet.columns) > 1 and len(set(cells)) == 1 and (cells[0].columns > 1 or cells[0].header)
+            if across and (said := idle.label_says(cells[0].text, self.terms)) is not None:
+                below_idle = said
+                continue
+            self._identify(row)
+            if across and not row.idle and cells[0].columns > 1:
+                if idle.DOUBT.search(cells[0].text):
+                    raise self._stop(row, sheet.name_at, "Write just Idle or Active over the rows below it.")
+            elif fold(row.name) not in self._nobody or "user:" in row.name_cell.wikitext.lower():
+                if row.name:
+                    yield row
+                elif not row.idle and not all(says_nothing(cell.text) for cell in cells):
+                    raise self._stop(row, sheet.name_at, "Write the player's name there, or remove the row.")
+
+    def _identify(self, row: Row) -> None:
+        cell, column = row.name_cell, row.sheet.name_at
+        try:
+            content = Content(cell.wikitext)
+            row.name, marked = self._name(content)
+            if not row.name or cell.styled_out:
+                row.name, marked = self._name(Content(cell.wikitext, keep_struck=True))
+                row.struck = bool(row.name)
+            row.idle = row.idle or marked or row.struck or idle.row_is_classed_idle(cell)
+            for column, (name, other) in enumerate(zip(row.sheet.columns, row.cells, strict=False)):  # noqa: B007
+                row.idle = row.idle or (other is not cell and idle.cell_says_idle(name, other))
+        except Misread as misread:
+            if not row.idle:
+                raise self._stop(row, column, str(misread)) from None
+
+    def _name(self, content: Content) -> tuple[str, bool]:
+        """The name without the notes around it, and whether one of them marks the player as Idle."""
+        name, notes = content.text, []
+        if len(name) > 3 * limits.NAME_CHARACTERS:
+            raise Misread(f"A name has at most {limits.NAME_CHARACTERS} characters. Shorten it.")
+        while (note := _NOTE.search(name)) and (note[0] != name or idle.is_mark(name)):
+            notes.append(note[note.lastindex or 0])
+            name = name.replace(note[0], "").strip()
+        parts = _DASHED_NOTE.fullmatch(content.letters.strip() if not notes else name)
+        if parts and (idle.DOUBT.search(parts[2]) or "\n" in parts[0]):
+            name, notes = " ".join(parts[1].split()), [*notes, " ".join(parts[2].split())]
+        # A word "idle" that is set apart by markup is a note. One that is not could be part of the name.
+        if last := re.fullmatch(r"(.+?) ?(idle)", name, re.I):
+            if re.search(r"(?:>|''|\]\]|\|) ?idle\b", content.wikitext, re.I):
+                name, notes = last[1], [*notes, last[2]]
+            elif " " in name and "user:" not in content.wikitext.lower():
+                raise Misread(
+                    "If that marks the player as Idle, write (idle). If it is their name, link their user page."
+                )
+        if any(map(idle.is_mark, notes)):
+            return _undecorated(name), True
+        if re.search("[💤😴]", name) or any(idle.DOUBT.search(note) for note in notes):
+            raise Misread(
+                "The bot cannot tell whether that means Idle. Write (idle) after the name, or remove the note."
+            )
+        if any(fold(self.terms.referee) == fold(note) for note in notes):
+            return self.terms.referee, False
+        if "{{" in name + "".join(notes) or len(name) > limits.NAME_CHARACTERS or printable(name) != name:
+            raise Misread(f"Write the name as plain text or a link, in at most {limits.NAME_CHARACTERS} characters.")
+        return ("" if name in ("-", "–", "—") else _undecorated(name)), False
+
+    def _repeats_header(self, row: Row) -> bool:
+        pairs = zip(row.cells, row.sheet.headers, strict=False)
+        same = (any(cell.text == header.text for header in stack) or not (stack or cell.text) for cell, stack in pairs)
+        return len(row.cells) == len(row.sheet.headers) and all(same)
+
+    def _adds_nothing(self, row: Row) -> bool:
+        """Whether a second row under one name holds only a note, or the values that span down into it."""
+        tracked = [row.cells[index] for place in row.sheet.places.values() for index in place if index < len(row.cells)]
+        return all(cell.rows > 1 for cell in tracked) or (len(tracked) > 1 and len(set(tracked)) == 1)
+
+    def _once(self, rows: list[Row]) -> dict[str, Row]:
+        found: dict[str, Row] = {}
+        for row in rows:
+            first = found.setdefault(fold(row.name), row)
+            # A struck-out row beside a live one is an old copy.
+            if first.struck:
+                found[fold(row.name)] = row
+            elif first is not row and not row.struck and not (first.idle and row.idle):
+                fix = f"{first.name} has another row, in {first.sheet.label}. Remove one of the two."
+                raise self._stop(row, row.sheet.name_at, fix)
+        return found
+
+    def _join(self, joined: dict[str, Row], own: dict[str, Row]) -> None:
+        for key, row in joined.items():
+            if key in own and own[key].idle:
+                continue
+            if key in own and not row.idle:
+                self.rows[own[key].name].append(row)
+            elif key in own or not row.idle:
+                fix = "The player is active in one table and Idle or missing in another. Make the tables agree."
+                raise self._stop(row, row.sheet.name_at, fix)
+
+    def _check_length(self, row: Row) -> None:
+        width = len(row.sheet.columns)
+        if len(row.cells) < width or any(cell.text for cell in row.cells[width:]):
+            raise self.uneven(row)
+
+    def uneven(self, row: Row) -> NeedsReaper:
+        cells = printable(" | ".join(cell.text for cell in row.cells)[:300])
+        return NeedsReaper(
+            f"{self.title}, row “{row.name}”, has {len(row.cells)} cells under {len(row.sheet.columns)} columns, so "
+            f"the bot cannot tell which value is which: “{cells}”. Give it one cell for each column."
+        )
+
+    def _check_prose(self) -> None:
+        """Stops if the page's words call someone Idle whose row is not marked in a way that counts."""
+        names = Names(self.rows)
+        listed = re.findall(r"(?im)^[^:\n]{0,40}\bidle\b[^:\n]{0,20}:.+", self._prose)
+        lines = [line.partition(":")[2] for line in listed if idle.label_says(line.partition(":")[0], self.terms)]
+        for section in (section for top in sections(self.text) for section in top.walk()):
+            if idle.label_says(section.title, self.terms):
+                lines += [block.text for block in blocks(section.body) if not isinstance(block, Table)]
+        for part in re.split(r"[,;\n(]|\band\b|\.(?!\S)", "\n".join(lines)):
+            if name := names.find(part):
+                row = self.rows[name][0]
+                fix = "The page also lists this player as Idle. Put (idle) after the name, or take it off that list."
+                raise self._stop(row, row.sheet.name_at, fix)
+        for look in idle.legend_looks(self._prose):
+            for row, *_ in self.rows.values():
+                cell = row.name_cell
+                if re.search(look, f"{cell.row_attributes} {cell.attributes} {cell.wikitext}", re.I):
+                    fix = "The page says that Idle players look like this. Put (idle) after the name, or restyle it."
+                    raise self._stop(row, row.sheet.name_at, fix)
+
+    @cached_property
+    def _prose(self) -> str:
+        return "\n".join(block.caption if isinstance(block, Table) else block.text for block in blocks(self.text))
+
+    def _stop(self, row: Row, column: int, why: str) -> NeedsReaper:
+        cell = row.cells[min(column, len(row.cells) - 1)]
+        name = row.name or row.name_cell.text or " | ".join(cell.text for cell in row.cells)
+        return NeedsReaper(f"{where(self.title, name, row.sheet.columns[column], cell)} {why}")
+
+
+def _undecorated(name: str) -> str:
+    """Without the User: of a bare link, or a crown or the like beside it."""
+    name = re.sub(r"(?i)^user: ?", "", name)
+    symbols = "".join(letter for letter in name if unicodedata.category(letter) == "So")
+    return name.strip(symbols + " \ufe0f\u200d") or name
