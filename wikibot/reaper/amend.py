@@ -5,13 +5,13 @@ from dataclasses import dataclass, field, replace
 
 from wikibot.game.state import Difference
 from wikibot.pages.corpses import Corpses
+from wikibot.reaper.differences import Readout, Shift, between, corpses_readout, gamestate_readout, shifted
 from wikibot.reaper.game import read_game
 from wikibot.reaper.markers import Landed, Marker
 from wikibot.reaper.scribe import Scribe
-from wikibot.reaper.sheets import Sheet, Shift, between, corpses_sheet, gamestate_sheet, shifted
 from wikibot.wiki.protocol import Page
 
-Plan = Callable[[Sheet], Sequence[Difference]]
+Plan = Callable[[Readout], Sequence[Difference]]
 """The differences to make, given the page that they are made to."""
 
 
@@ -25,16 +25,16 @@ class Amended:
 @dataclass
 class Amender:
     scribe: Scribe
-    read: Callable[[str], Sheet]
+    read: Callable[[str], Readout]
     stamp: Callable[[str], str] = str
-    vet: Callable[[Sheet, Shift], None] | None = None
+    vet: Callable[[Readout, Shift], None] | None = None
     """Sees the first save before it is sent, and may raise."""
-    _sheets: dict[str, Sheet] = field(default_factory=dict)
+    _readouts: dict[str, Readout] = field(default_factory=dict)
 
     @staticmethod
     def of_gamestate(scribe: Scribe) -> "Amender":
-        def read(text: str) -> Sheet:
-            return gamestate_sheet(read_game(scribe.config, scribe.look.ruleset.text, text), text)
+        def read(text: str) -> Readout:
+            return gamestate_readout(read_game(scribe.config, scribe.look.ruleset.text, text), text)
 
         return Amender(scribe, read)
 
@@ -43,10 +43,10 @@ class Amender:
         """With `read_before`, the turn has parsed this long page already."""
         ruleset = scribe.look.ruleset
 
-        def read(text: str) -> Sheet:
+        def read(text: str) -> Readout:
             if read_before and text == ruleset.text:
-                return corpses_sheet(scribe.look.game.corpses, text)
-            return corpses_sheet(Corpses(ruleset.title, text, scribe.config.terms), text)
+                return corpses_readout(scribe.look.game.corpses, text)
+            return corpses_readout(Corpses(ruleset.title, text, scribe.config.terms), text)
 
         return Amender(scribe, read)
 
@@ -57,10 +57,10 @@ class Amender:
         def edit(now: Page) -> str:
             nonlocal text
             text = now.text
-            sheet, shift = self._shifted(text, plan)
+            readout, shift = self._shifted(text, plan)
             if self.vet and marker.step == 1:
-                self.vet(sheet, shift)
-            return self.stamp(sheet.rewritten(shift.made))
+                self.vet(readout, shift)
+            return self.stamp(readout.rewritten(shift.made))
 
         save = self.scribe.save_once(page, marker, edit, unsure=unsure)
         if save:
@@ -70,17 +70,17 @@ class Amender:
         if save and save.merged:
             # The wiki merges lines, so a change that a person made too has been counted only once.
             wanted = parent.values | {(one.holder, one.key): one.after for one in shift.made}
-            actual = self.sheet(self.scribe.text(save.revision.title, save.revision.id))
+            actual = self.readout(self.scribe.text(save.revision.title, save.revision.id))
             if rest := between(actual.values, wanted):
                 mend = replace(marker, step=marker.step + 1)
                 left_out += self.amend(self.scribe.fresh(page), mend, lambda _: rest, unsure=True).left_out
         return Amended(save, shift.made, left_out)
 
-    def sheet(self, text: str) -> Sheet:
-        if text not in self._sheets:
-            self._sheets[text] = self.read(text)
-        return self._sheets[text]
+    def readout(self, text: str) -> Readout:
+        if text not in self._readouts:
+            self._readouts[text] = self.read(text)
+        return self._readouts[text]
 
-    def _shifted(self, text: str, plan: Plan) -> tuple[Sheet, Shift]:
-        sheet = self.sheet(text)
-        return sheet, shifted(sheet, plan(sheet), self.scribe.config.terms)
+    def _shifted(self, text: str, plan: Plan) -> tuple[Readout, Shift]:
+        readout = self.readout(text)
+        return readout, shifted(readout, plan(readout), self.scribe.config.terms)

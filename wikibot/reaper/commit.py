@@ -6,10 +6,10 @@ from datetime import timedelta
 from wikibot.errors import NeedsReaper, WikibotError
 from wikibot.names import fold, listing
 from wikibot.pages.stamp import stamp, stamped
+from wikibot.reaper.differences import between, corpses_readout, values_of
 from wikibot.reaper.draft import draft, listed, sealed
 from wikibot.reaper.markers import Landed, Marker
 from wikibot.reaper.scribe import Scribe
-from wikibot.reaper.sheets import between, values_of
 from wikibot.store.result import Result
 from wikibot.store.turns import Entry
 from wikibot.wiki.protocol import Conflict, MissingGrant, Page, Uncertain
@@ -24,7 +24,7 @@ def attempt(scribe: Scribe, entry: Entry) -> Entry | None:
     reading = scribe.page(scribe.config.pages.reading).text
     drafted = draft(sealed(store, entry), look, scribe.time, listed(scribe.edits()), reading)
     result = drafted.result
-    check_permissions(scribe, result)
+    check_savable(scribe, result)
     text = with_stamp(scribe, drafted.text, result.nonce)
     store.turns.attempt(result)
     try:
@@ -56,8 +56,8 @@ def with_stamp(scribe: Scribe, text: str, nonce: str) -> str:
     return stamped(text, stamp(scribe.report_title, nonce), latest.marker.nonce if latest else None)
 
 
-def check_permissions(scribe: Scribe, result: Result) -> None:
-    """A protected report page stops nothing, or anyone who could protect a page could block a turn."""
+def check_savable(scribe: Scribe, result: Result) -> None:
+    """Raises what would leave the turn half saved. A protected report is only owed: it changes no value."""
     look, report = scribe.look, scribe.page(scribe.report_title)
     for barrier in (
         look.gamestate.barrier,
@@ -66,6 +66,8 @@ def check_permissions(scribe: Scribe, result: Result) -> None:
     ):
         if barrier:
             raise barrier
+    if result.corpses:
+        corpses_readout(look.game.corpses, look.ruleset.text).rewritten(result.corpses)
 
 
 def _record(scribe: Scribe, entry: Entry, result: Result, save: Landed) -> Entry:

@@ -11,8 +11,8 @@ from wikibot.game.orders import Outcome
 from wikibot.pages.horde_post import horde_post
 from wikibot.pages.reading import reading_page
 from wikibot.pages.report import Edit, Record, report
+from wikibot.reaper.differences import Values, between, values_of
 from wikibot.reaper.office import Look
-from wikibot.reaper.sheets import Values, between, values_of
 from wikibot.store import Store
 from wikibot.store.orders import Placed
 from wikibot.store.result import Result

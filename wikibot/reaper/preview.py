@@ -6,13 +6,13 @@ from datetime import date
 
 from wikibot.pages.document import Document
 from wikibot.reaper.catch_up import reverted
-from wikibot.reaper.commit import check_permissions, with_stamp
+from wikibot.reaper.commit import check_savable, with_stamp
+from wikibot.reaper.differences import corpses_readout
 from wikibot.reaper.draft import Sealed, draft, listed
 from wikibot.reaper.office import Office
 from wikibot.reaper.publish import documents
 from wikibot.reaper.run import next_number
 from wikibot.reaper.scribe import Scribe
-from wikibot.reaper.sheets import corpses_sheet
 
 
 @dataclass(frozen=True)
@@ -36,11 +36,11 @@ def preview(office: Office, day: date) -> Preview:
     look, reading = scribe.look, office.config.pages.reading
     drafted = draft(_as_if_sealed(scribe), look, scribe.time, listed(scribe.edits()), scribe.page(reading).text)
     result = drafted.result
-    check_permissions(scribe, result)
+    check_savable(scribe, result)
 
     pages = [PageChange(look.gamestate.title, look.gamestate.text, with_stamp(scribe, drafted.text, result.nonce))]
     if result.corpses:
-        ruleset = corpses_sheet(look.game.corpses, look.ruleset.text)
+        ruleset = corpses_readout(look.game.corpses, look.ruleset.text)
         pages.append(PageChange(look.ruleset.title, ruleset.text, ruleset.rewritten(result.corpses)))
     pages += [PageChange(title, scribe.page(title).text, text) for _, title, text in documents(result, reading)]
     return Preview(Document.from_json(result.report), pages, _notes(scribe))

@@ -9,10 +9,10 @@ from wikibot.game.state import Difference
 from wikibot.pages.document import Document
 from wikibot.pages.stamp import shows
 from wikibot.reaper.amend import Amended, Amender, Plan
+from wikibot.reaper.differences import Readout, described
 from wikibot.reaper.draft import same_text
 from wikibot.reaper.markers import Kind, Marker
 from wikibot.reaper.scribe import Halted, Scribe
-from wikibot.reaper.sheets import Sheet, described
 from wikibot.store.result import Result
 from wikibot.store.turns import Entry
 from wikibot.wiki.protocol import Forbidden, MissingGrant, Page
@@ -73,8 +73,8 @@ class Publisher:
         except (NeedsReaper, MissingGrant) as why:
             self.alert(f"{what} is owed, and has to be saved by hand. {why}")
 
-    def _repair(self, sheet: Sheet) -> Sequence[Difference]:
-        if shows(sheet.text, self.result.nonce):
+    def _repair(self, readout: Readout) -> Sequence[Difference]:
+        if shows(readout.text, self.result.nonce):
             return self.result.repair
         raise NeedsReaper("The turn's stamp is gone, so someone may have reverted the turn.")
 

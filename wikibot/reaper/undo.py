@@ -10,10 +10,10 @@ from wikibot.pages.document import dated
 from wikibot.pages.stamp import shows, stamp, stamped
 from wikibot.reaper.amend import Amender
 from wikibot.reaper.catch_up import catch_up
+from wikibot.reaper.differences import Readout, Shift, backwards, shifted
 from wikibot.reaper.office import Office
 from wikibot.reaper.publish import Publisher, documents
 from wikibot.reaper.scribe import Scribe
-from wikibot.reaper.sheets import Sheet, Shift, backwards, shifted
 from wikibot.store.settings import PAUSED
 from wikibot.store.turns import Entry
 from wikibot.wiki.protocol import Page
@@ -90,7 +90,7 @@ class _Undoer(Publisher):
         if barrier := look.gamestate.barrier or (look.ruleset.barrier if self.result.corpses else None):
             raise barrier
         if self.result.corpses:
-            corpses = Amender.of_corpses(scribe).sheet(look.ruleset.text)
+            corpses = Amender.of_corpses(scribe).readout(look.ruleset.text)
             self._refuse_if_short(shifted(corpses, backwards(self.result.corpses), scribe.config.terms))
         gamestate = self._gamestate()
         gamestate.vet = self._vet
@@ -119,14 +119,14 @@ class _Undoer(Publisher):
     def _stamp(self, *, undone: bool) -> str:
         return stamp(dated(self.scribe.config.terms.turn, self.entry.date), self.result.nonce, undone=undone)
 
-    def _plan(self, sheet: Sheet) -> Sequence[Difference]:
+    def _plan(self, readout: Readout) -> Sequence[Difference]:
         """A turn that a person has reverted is not taken back a second time."""
         wanted = backwards(self.result.changes)
-        return () if not shows(sheet.text, self.result.nonce) and _is_after(sheet, wanted) else wanted
+        return () if not shows(readout.text, self.result.nonce) and _is_after(readout, wanted) else wanted
 
-    def _vet(self, sheet: Sheet, shift: Shift) -> None:
+    def _vet(self, readout: Readout, shift: Shift) -> None:
         changes = self.result.changes
-        if not (shows(sheet.text, self.result.nonce) or _is_after(sheet, changes) or not self._plan(sheet)):
+        if not (shows(readout.text, self.result.nonce) or _is_after(readout, changes) or not self._plan(readout)):
             raise NeedsReaper(
                 f"The turn's stamp is gone from “{self.scribe.look.gamestate.title}”, so the bot cannot tell whether "
                 f"the turn was reverted. If it still stands, put this line back and undo again: "
@@ -151,7 +151,7 @@ class _Undoer(Publisher):
         return page.text if untouched else _NOTE + page.text
 
 
-def _is_after(sheet: Sheet, differences: Sequence[Difference]) -> bool:
+def _is_after(readout: Readout, differences: Sequence[Difference]) -> bool:
     """Whether each value is as the differences leave it."""
-    cells = ((sheet.values.get((one.holder, one.key)), one.after) for one in differences)
+    cells = ((readout.values.get((one.holder, one.key)), one.after) for one in differences)
     return all(now is not None and not isinstance(now, Unreadable) and same(now, after) for now, after in cells)

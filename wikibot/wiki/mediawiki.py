@@ -12,7 +12,7 @@ from wikibot.wiki.titles import checked, not_a_title
 _FIELDS = "ids|user|timestamp|comment"
 _CONTENT: Json = {"rvprop": f"{_FIELDS}|content", "rvslots": "main"}
 _CONFLICTS = {"editconflict", "articleexists", "missingtitle", "pagedeleted", "nosuchrevid"}
-_OWN_EDITS = 50
+OWN_EDITS = 30
 _BATCH = 500
 
 
@@ -48,7 +48,7 @@ class MediaWiki:
             "list": "usercontribs",
             "ucuser": self.account,
             "ucprop": "ids|title|timestamp|comment",
-            "uclimit": _OWN_EDITS,
+            "uclimit": OWN_EDITS,
         }
         if since:
             end = f"{since.astimezone(UTC):%Y-%m-%dT%H:%M:%SZ}"

@@ -17,7 +17,9 @@ HORDE = ("", "")
 
 
 @dataclass(frozen=True)
-class Sheet:
+class Readout:
+    """A page's values, and the way to change them in its text."""
+
     text: str
     values: Values
     rewritten: Callable[[Sequence[Difference]], str]
@@ -39,7 +41,7 @@ def values_of(state: State) -> Values:
     return values
 
 
-def gamestate_sheet(game: Game, text: str) -> Sheet:
+def gamestate_readout(game: Game, text: str) -> Readout:
     def rewritten(differences: Sequence[Difference]) -> str:
         state = game.state.copy()
         for difference in differences:
@@ -54,15 +56,15 @@ def gamestate_sheet(game: Game, text: str) -> Sheet:
         for value in game.rulebook.values
         if isinstance(value, Number | Holding)
     }
-    return Sheet(text, values_of(game.state), rewritten, limits)
+    return Readout(text, values_of(game.state), rewritten, limits)
 
 
-def corpses_sheet(corpses: Corpses, text: str) -> Sheet:
+def corpses_readout(corpses: Corpses, text: str) -> Readout:
     def rewritten(differences: Sequence[Difference]) -> str:
         counts = {one.holder: one.after for one in differences if isinstance(one.after, int)}
         return corpses.rewritten(counts) if counts else text
 
-    return Sheet(text, {(location, None): count for location, count in corpses.counts.items()}, rewritten)
+    return Readout(text, {(location, None): count for location, count in corpses.counts.items()}, rewritten)
 
 
 def between(before: Values, after: Values) -> list[Difference]:
@@ -81,12 +83,12 @@ def backwards(differences: Iterable[Difference]) -> list[Difference]:
     return [Difference(one.holder, one.key, one.after, one.before) for one in differences]
 
 
-def shifted(sheet: Sheet, differences: Iterable[Difference], terms: Terms) -> Shift:
+def shifted(readout: Readout, differences: Iterable[Difference], terms: Terms) -> Shift:
     """Numbers and lists change by as much as they were meant to. Anything else changes only if it is untouched."""
     shift = Shift()
     for difference in differences:
         cell = difference.holder, difference.key
-        now, what = sheet.values.get(cell), described(difference, terms)
+        now, what = readout.values.get(cell), described(difference, terms)
         if isinstance(now, Unreadable):
             shift.short.append(f"{what}: the cell cannot be read")
             continue
@@ -98,7 +100,7 @@ def shifted(sheet: Sheet, differences: Iterable[Difference], terms: Terms) -> Sh
             if new != difference.after:
                 shift.skipped.append(f"{what}: someone has since made it {_shown(now)}")
         else:
-            new, whole = _moved(now, difference, sheet.limits.get(difference.key))
+            new, whole = _moved(now, difference, readout.limits.get(difference.key))
             if not whole:
                 shift.short.append(f"{what}: it had since become {_shown(now)}")
         if new != now:
