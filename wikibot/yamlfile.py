@@ -19,6 +19,7 @@ _BOMS = (
 _CURLY = re.compile(r"[“”„]([^“”„]*)[“”]|[‘’](.*)[‘’]")
 # Inside curly quotes YAML would still act on ": " and " #", so such lines are requoted before it sees them.
 _CURLY_LINE = re.compile(r"(?m)^( *(?:- +|\w+: +){1,2})[“‘]([^“”‘\n]*)[”’]( +#.*| *)$")
+_FENCE = re.compile(r"(?m)^```\w*$")
 _WIDE_SPACE = re.compile(r"(?m)^[ \xa0]*+(?:-[ \xa0]++)?(?:\w++:[ \xa0]*+)?")
 
 
@@ -44,7 +45,7 @@ def read_yaml(path: Path) -> object:
     if len(data) > limits.YAML_BYTES:
         raise Refused(f"{path} is over {limits.YAML_BYTES:,} bytes. Check that it is the right file.")
     text = _WIDE_SPACE.sub(lambda indent: indent[0].replace("\xa0", " "), decode(data))
-    text = _CURLY_LINE.sub(_requoted, text)
+    text = _CURLY_LINE.sub(_requoted, _FENCE.sub("", text))
     try:
         return _Builder(path, text).document()
     except yaml.MarkedYAMLError as error:

@@ -40,7 +40,7 @@ class Column(ABC):
         wikitext = cell.wikitext
         if wikitext not in self._read:
             content = Content(wikitext)
-            if "{{" in content.text:
+            if "{{" in content.seen:
                 raise Misread("The bot cannot tell what that template shows. Write the value itself.")
             if content.says_nothing and content.pictures:
                 raise Misread("It holds only a picture. Write the value beside it.")

@@ -59,7 +59,7 @@ def _entry(content: Content, options: Names, start: int, stop: int, alone: bool)
     letters = content.letters
     count, begin = None, start
     known = _longest(letters, start, options, counted=False)
-    if not known and (count := _COUNT_BEFORE.match(letters, start, stop)):
+    if not known and alone and (count := _COUNT_BEFORE.match(letters, start, stop)):
         begin = count.end()
         known = _longest(letters, begin, options, counted=True)
     mark = MARK.search(letters, begin, stop)
@@ -72,6 +72,8 @@ def _entry(content: Content, options: Names, start: int, stop: int, alone: bool)
         tail = mark or _COUNT_AFTER.search(letters, begin, stop)
         end = begin + len(letters[begin : tail.start() if tail else stop].rstrip())
         name = " ".join(letters[begin:end].split())
+        if count and not re.search("[x×]", count[0]):
+            name = letters[start:end]
         if not mark or not name:
             check_retired(name or letters[start:stop], options)
     word = content.span(begin, end)

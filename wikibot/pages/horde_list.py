@@ -22,6 +22,8 @@ from wikibot.wikitext.visible import UNSEEN, visible
 _ITEM = re.compile(rf"({HIDDEN}*+)(:*#)([*#:;]?)")
 _NOTE = re.compile(rf"\s*(?:[(\[:,;—–\n{EDGE}]|\.(?:\s|$)|$)|\s+-\s|\s+\d+\s*/")
 _FILLED = re.compile(f"[{UNSEEN}{TEMPLATE}]")
+_NOT_THE_ITEMS = re.compile(r"(?is) ?<!--.*?-->| ?\[\[category:[^\[\]]*\]\]|</div>$")
+_REMARK = re.compile(r" (?!(?:of|the|and|or|in|on|from|x)\b)[a-z]{2}")
 _COPIES = re.compile(r"\W*(?:[x×] ?\d|\d+ ?[x×]\B|\d+ cop)|.*\b(?:won|taken|sold|gone|claimed|removed)\b", re.I)
 
 
@@ -62,12 +64,17 @@ class HordeList:
         marks += " " * (first.text_start == first.text_end)
         items = [marks + self._written(name) for name in lots]
         # Item by item, so that comments between them stay.
-        edits = [(old.start, old.end, new) for old, new in zip(self._items, items, strict=False)]
-        for old in self._items[len(items) :]:
-            ending = re.compile(r"\r?\n|").match(self._text, old.end)
-            edits.append((old.start, ending.end() if ending else old.end, ""))
-        end = self._items[-1].end
-        return [*edits, (end, end, "".join(newline + item for item in items[len(self._items) :]))]
+        edits = []
+        for index, old in enumerate(self._items):
+            is_last = old is self._items[-1]
+            new = newline.join(items[index : None if is_last else index + 1]) + self._kept(old)
+            ending = re.match(r"\r?\n", self._text[old.end : old.end + 2])
+            edits.append((old.start, old.end + (ending.end() if ending and not new else 0), new.lstrip(" ")))
+        return edits
+
+    def _kept(self, item: _Lot) -> str:
+        """What ends an item's line without being part of the item."""
+        return "".join(_NOT_THE_ITEMS.findall(self._text, item.text_start, item.end))
 
     def _find(self) -> None:
         horde = self._terms.horde
@@ -158,6 +165,8 @@ class HordeList:
         return name, content.span(start, end)
 
     def _ends_name(self, content: Content, end: int) -> bool:
+        if _REMARK.match(content.letters, end) and self._cards.find(content.letters[:end]):
+            return True
         if _NOTE.match(content.letters, end) or content.letters.startswith(f" {self._terms.attack} ", end):
             return True
         return content.letters[end].isspace() and content.seen.startswith(MARKUP, content.span(end - 1, end)[1])

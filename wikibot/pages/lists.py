@@ -45,7 +45,11 @@ class _Listed:
 
     def dressing(self, name: str) -> str:
         """Another name, dressed like this one."""
-        return self.content.renamed(self.entry.word, name)
+        (start, end), count = self.entry.word, self.entry.count
+        if count is None:
+            return self.content.renamed((start, end), name)
+        shift = count[1] - count[0] if count[0] < start else 0
+        return Content(edited(self.content.wikitext, [(*count, "")])).renamed((start - shift, end - shift), name)
 
 
 class ListColumn(Column):
@@ -120,7 +124,7 @@ class ListColumn(Column):
 
     def _separator(self, cell: Cell, only: _Listed) -> str:
         """What parts the names in other lists that are dressed like this cell's only one."""
-        lead = self._separators.get(only.dress[:2], "" if only.dress.startswith("{{") else ", ")
+        lead = self._separators.get(only.dress[:2], "" if only.dress.startswith(("{{", "<li")) else ", ")
         return lead if "\n" not in lead or cell.ends_line else ", "
 
     def _listed(self, content: Content) -> list[_Listed]:

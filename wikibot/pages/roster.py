@@ -14,6 +14,7 @@ from wikibot.pages.content import Content, Misread, says_nothing
 from wikibot.pages.sheets import Sheet
 from wikibot.terms import Terms
 from wikibot.wikitext.blocks import Table, blocks
+from wikibot.wikitext.escape import escape
 from wikibot.wikitext.sections import sections
 from wikibot.wikitext.tables import Cell
 
@@ -89,11 +90,12 @@ class Roster:
         cell, column = row.name_cell, row.sheet.name_at
         try:
             content = Content(cell.wikitext)
+            if struck := _struck_name(cell, content):
+                row.name, row.struck, row.idle = struck, True, True
+                row.name = self._name(Content(escape(struck)))[0]
+                return
             row.name, marked = self._name(content)
-            if not row.name or cell.styled_out:
-                row.name, marked = self._name(Content(cell.wikitext, keep_struck=True))
-                row.struck = bool(row.name)
-            row.idle = row.idle or marked or row.struck or idle.row_is_classed_idle(cell)
+            row.idle = row.idle or marked or idle.row_is_classed_idle(cell)
             for column, (name, other) in enumerate(zip(row.sheet.columns, row.cells, strict=False)):  # noqa: B007
                 row.idle = row.idle or (other is not cell and idle.cell_says_idle(name, other))
         except Misread as misread:
@@ -203,6 +205,23 @@ class Roster:
         cell = row.cells[min(column, len(row.cells) - 1)]
         name = row.name or row.name_cell.text or " | ".join(cell.text for cell in row.cells)
         return NeedsReaper(f"{where(self.title, name, row.sheet.columns[column], cell)} {why}")
+
+
+def _struck_name(cell: Cell, content: Content) -> str:
+    """What is struck out, if that is the name and not an old spelling or an old note beside it."""
+    if not cell.styled_out and not re.search("[<{]", cell.wikitext):
+        return ""
+    everything = Content(cell.wikitext, keep_struck=True).text
+    if cell.styled_out or not content.text:
+        return everything
+    struck = everything.removesuffix(content.text).strip()
+    if struck == everything or not struck:
+        return ""
+    if not content.text[0].isalnum() or idle.DOUBT.match(content.text):
+        return struck
+    if content.text[0].islower() and "user:" not in cell.wikitext.lower():
+        raise Misread("The bot cannot tell a new name from a note on a struck-out one. Remove one of the two.")
+    return ""
 
 
 def _undecorated(name: str) -> str:

@@ -10,7 +10,7 @@ from wikibot.game.values import Number, Tally, Tracked
 from wikibot.names import Names, fold, listing, plural
 from wikibot.pages.cells import singulars
 from wikibot.pages.content import Content
-from wikibot.pages.idle import DOUBT, label_says
+from wikibot.pages.idle import DOUBT, MENTION, label_says
 from wikibot.terms import Terms
 from wikibot.wikitext.mask import mask
 from wikibot.wikitext.sections import HEADING, sections
@@ -170,14 +170,17 @@ def _names_players(sheet: Sheet, terms: Terms) -> bool:
 
 
 def _label(found: list[Sheet], everything: list[Table], text: str, terms: Terms) -> None:
-    outline = [section for top in sections(text) for section in top.walk()] if len(found) > 1 else []
-    masked = mask(text) if len(found) > 1 else ""
+    if len(found) < 2 and not MENTION.search(text):
+        return
+    outline = [section for top in sections(text) for section in top.walk()]
+    masked = mask(text)
     for sheet in found:
         table = sheet.table
         titles = [row[0].text for row in table.head[:-1] if len(set(row)) == 1]
+        titles += [name for name in [sheet.columns[sheet.name_at]] if DOUBT.search(name)]
         headings = [section.title for section in reversed(outline) if section.start < table.start < section.end]
         floor = max((other.end for other in everything if other.end <= table.start), default=0)
-        above = _line_above(text, masked, floor, table.start) if masked else ""
+        above = _line_above(text, masked, floor, table.start)
         sheet.labels = [label for label in (table.caption, *titles, above, *headings) if label]
         said = (label_says(label, terms) for label in sheet.labels)
         verdict = next((answer for answer in said if answer is not None), None)
