@@ -141,7 +141,7 @@ def test_where_the_password_comes_from(load, tmp_path, monkeypatch):
 
 def test_the_manual_has_every_key_term_and_limit():
     manual = (ROOT / "docs" / "configuration.md").read_text(encoding="utf-8")
-    rows = dict(re.findall(r"(?m)^\| `([\w.]+)` \| ([^|]*) \|", manual))
+    rows = dict(re.findall(r"(?m)^\| `([\w.]+)` \| ?([^|]*) \|", manual))
     assert [key for key in rows if key.islower()] == list(KEYS)
     assert {name: rows[f"terms.{name}"] for name in asdict(Terms())} == asdict(Terms())
     stated = {name: value for name, value in rows.items() if name.isupper()}

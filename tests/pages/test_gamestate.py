@@ -41,6 +41,7 @@ LAYOUTS = {
     "after a commented copy": f"<!--\n{table(HEADER, 'Ash || 9 || 9')}-->\n{PLAIN}",
     "after a struck copy": f"<s>\n{table(HEADER, 'Ash || 9 || 9')}</s>\n{PLAIN}",
     "last updated": f"Last updated today\n{PLAIN}" + table("Name !! Power", "Fireball || 9"),
+    "two tables under a stamp": "Last turn: May 5 2024, by us.\n" + "".join(table(HEADER, row) for row in ROWS),
     "players in two tables": f"== Red ==\n{table(HEADER, ROWS[0])}== Blue ==\n{table(HEADER, ROWS[1])}",
     "values in two tables": table("Name !! Power", "Ash || 11", "Bone || 3")
     + table("Name !! Mana", "bone || 4", "Ash || 2"),
@@ -104,6 +105,7 @@ def test_a_spanned_value_is_read_but_not_changed():
         (table("Name !! Power", "Ash || 1") + table("Name !! Mana", "Ash || 1", "Bone || 1"), "tables agree"),
         (PLAIN + "x" * limits.PAGE_CHARACTERS, "2,000,000"),
         (table(HEADER, *(f"P{number} || 1 || 1" for number in range(limits.PLAYERS + 1))), "5,000"),
+        (PLAIN + "<s>" * limits.PAGE_MARKS, "100,000"),
         ("{|\n|\n" * 50 + PLAIN, "nested"),
     ],
     ids=lambda text: text[:20],

@@ -37,6 +37,9 @@ IDLE_NAMES = [
 IDLE_PAGES = [
     *(table(HEADER, ASH, f"{name} || 3 || 4") for name in IDLE_NAMES),
     table(HEADER, ASH, "<s>Bone</s> idle || 3 || 4"),
+    table(HEADER, ASH, "'''Idle''' || ||", BONE),
+    table(HEADER, "<s>Bone</s> || colspan=2 | Idle", ASH),
+    f"{table(HEADER, ASH)}== Idle ==\nThese are no longer active.\n{table(HEADER, BONE)}",
     table(HEADER, ASH, "<s>Bone || 3 || 4</s>"),
     table(HEADER, ASH, "Bone (idle) || lots"),
     table(HEADER, ASH, "Bone || colspan=2 | ''Idle''"),
@@ -114,6 +117,7 @@ def test_a_name_may_span_a_second_row_of_notes():
         (with_column("Idle", "no", "soon"), "column “Idle”, reads “soon”"),
         (with_column("Active", "yes", ""), "column “Active”"),
         (with_column("Status", "", "On leave"), "On leave"),
+        (with_column("Status", "Not idle", "Not active"), "Not active"),
         (with_column("Motto", "", "Idle"), "Motto"),
         (table(HEADER, ASH, "colspan=3 | Away for now", BONE), "Away for now"),
         (f"{table(HEADER, ASH, BONE)}== Idle ==\n* [[User:Bone|Bone]]", "also lists this player as Idle"),

@@ -11,6 +11,7 @@ from wikibot.names import Names, fold, plural
 from wikibot.pages.cells import NumberColumn
 from wikibot.pages.content import Misread
 from wikibot.pages.roster import where
+from wikibot.pages.size import check_size
 from wikibot.terms import Terms
 from wikibot.wikitext.mask import Edit, edited
 from wikibot.wikitext.sections import Section, sections
@@ -25,6 +26,7 @@ def find_rule(section: Section, title: str) -> Section | None:
 
 class Corpses:
     def __init__(self, title: str, ruleset_text: str, terms: Terms) -> None:
+        check_size(title, ruleset_text)
         self._title, self._text, self._terms = title, ruleset_text, terms
         self._noun = plural(terms.corpse)
         self.counts: dict[str, state.Cell] = {}

@@ -14,13 +14,16 @@ from wikibot.pages.horde_list import HordeList
 from wikibot.pages.lists import ListColumn
 from wikibot.pages.roster import Roster, Row, where
 from wikibot.pages.sheets import bare_header, named, no_table, player_sheets, stored
+from wikibot.pages.size import oversize
 from wikibot.terms import Terms
 from wikibot.wikitext.mask import HIDDEN, Edit, edited, without_comments
 from wikibot.wikitext.tables import Cell, tables
 
 
 def column_names(text: str) -> list[str]:
-    """The header names of all the tables on a page."""
+    """The header names of all the tables on a page. A page too big to read has none."""
+    if oversize(text):
+        return []
     names = (name for table in tables(text) for stack in table.headers for name in named(stack))
     return list(dict.fromkeys(bare_header(name) for name in names if name))
 

@@ -12,14 +12,14 @@ _IDLE = r"(?:idled?|idling|inactive)"
 MENTION = re.compile(rf"\b{_IDLE}\b", re.I)
 DOUBT = re.compile(
     rf"\b(?:{_IDLE}|idlers?|away|afk|left|leave|retired|former|gone|quit|banned|absent|hiatus|dormant|asleep|sleeping"
-    r"|departed|eliminated|zzz+)\b|[💤😴]",
+    r"|(?:not |no longer |non-?)(?:active|playing)|departed|eliminated|zzz+)\b|[💤😴]",
     re.I,
 )
 _SINCE = (
     r"(?:[\s,:]++(?:(?:since|as of|from|on)\b|(?=\d|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w* \d))[^?]*)?"
 )
 _MARK = re.compile(rf"[\W_]*+(?:(?:currently|now|went|gone) )?{_IDLE}{_SINCE}[^\w?]*+", re.I)
-_ACTIVE = re.compile(rf"\b(?:active|(?:non-?|not |un-?|de-?){_IDLE})\b", re.I)
+_NOT_IDLE = re.compile(rf"\b(?:non[- ]?|not |un[- ]?|de[- ]?){_IDLE}\b", re.I)
 _FILLER = frozenset(
     re.findall(r"\w+", "the these following are is currently now list of player players people collapse top title")
 )
@@ -45,7 +45,7 @@ def label_says(label: str, terms: Terms) -> bool | None:
     words = " ".join(word for word in re.findall(r"[^\W\d]+", fold(label)) if word not in _FILLER and word not in nouns)
     if re.fullmatch(f"{_IDLE}(?: (?:or|and)? ?{_IDLE})?|idlers", words):
         return True
-    return False if _ACTIVE.search(label) and not MENTION.search(_ACTIVE.sub("", label)) else None
+    return False if words == "active" or _NOT_IDLE.fullmatch(words) else None
 
 
 def row_is_classed_idle(name: Cell) -> bool:
@@ -60,7 +60,7 @@ def cell_says_idle(column: str, cell: Cell) -> bool:
         return _flag(fold(Content(cell.wikitext).text).replace("\ufe0f", ""), asks_idle="active" not in column.split())
     if column in ("status", "state", "activity"):
         text = Content(cell.wikitext).text
-        if DOUBT.search(_ACTIVE.sub("", text)) and not is_mark(text):
+        if DOUBT.search(_NOT_IDLE.sub("", text)) and not is_mark(text):
             raise Misread("The bot cannot tell whether that means Idle. Write Idle or Active.")
         return is_mark(text)
     if not MENTION.search(cell.wikitext) or not is_mark(Content(cell.wikitext).text):

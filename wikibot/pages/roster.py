@@ -67,17 +67,18 @@ class Roster:
         below_idle, previous = sheet.idle, None
         for cells in sheet.rows:
             row = Row("", sheet, cells, below_idle)
-            if not any(cell.text or cell.struck for cell in cells) or self._repeats_header(row):
+            struck = any(cell.struck for cell in cells)
+            if not (struck or any(cell.text for cell in cells)) or self._repeats_header(row):
                 continue
             if row.name_cell is previous and self._adds_nothing(row):
                 continue
             previous = row.name_cell
-            across = len(sheet.columns) > 1 and len(set(cells)) == 1 and (cells[0].columns > 1 or cells[0].header)
-            if across and (said := idle.label_says(cells[0].text, self.terms)) is not None:
+            worded = list({cell.text for cell in cells if not says_nothing(cell.text)})
+            if len(worded) == 1 and (said := idle.label_says(worded[0], self.terms)) is not None and not struck:
                 below_idle = said
                 continue
             self._identify(row)
-            if across and not row.idle and cells[0].columns > 1:
+            if not row.idle and len(set(cells)) == 1 and cells[0].columns > 1:
                 if idle.DOUBT.search(cells[0].text):
                     raise self._stop(row, sheet.name_at, "Write just Idle or Active over the rows below it.")
             elif fold(row.name) not in self._nobody or "user:" in row.name_cell.wikitext.lower():
@@ -151,7 +152,8 @@ class Roster:
             if first.struck:
                 found[fold(row.name)] = row
             elif first is not row and not row.struck and not (first.idle and row.idle):
-                fix = f"{first.name} has another row, in {first.sheet.label}. Remove one of the two."
+                there = "" if first.sheet is row.sheet else f", in {first.sheet.label}"
+                fix = f"{first.name} has another row{there}. Remove one of the two."
                 raise self._stop(row, row.sheet.name_at, fix)
         return found
 

@@ -11,6 +11,7 @@ from wikibot.names import Names, fold, listing, plural
 from wikibot.pages.cells import singulars
 from wikibot.pages.content import Content
 from wikibot.pages.idle import DOUBT, MENTION, label_says
+from wikibot.pages.size import check_size
 from wikibot.terms import Terms
 from wikibot.wikitext.mask import mask
 from wikibot.wikitext.sections import HEADING, sections
@@ -18,7 +19,8 @@ from wikibot.wikitext.tables import Cell, Table, tables
 from wikibot.wikitext.visible import visible
 
 _PAST = re.compile(
-    r"\b(?:archived?|history|old|past|previous|last|yesterday|final|example|sample|template|log)\b", re.I
+    r"\b(?:archived?|history|old|past|previous|last(?! updat| edit)|yesterday|final|example|sample|template|log)\b",
+    re.I,
 )
 # Only notes that cannot change what the column holds: "Power (spent)" is not Power.
 _HEADER_NOTE = re.compile(
@@ -67,16 +69,15 @@ def named(cells: Iterable[Cell]) -> list[str]:
 
 def player_sheets(title: str, text: str, values: Sequence[Tracked], terms: Terms) -> list[Sheet]:
     """The main table, then the others that count. Empty if the page has none."""
-    if len(text) > limits.PAGE_CHARACTERS:
-        raise NeedsReaper(f"{title} is over {limits.PAGE_CHARACTERS:,} characters long. Move some of it elsewhere.")
+    check_size(title, text)
     everything = tables(text)
     if unread := next((table for table in everything if table.problem and not table.grid), None):
         raise NeedsReaper(f"{title} has a table that cannot be read. {unread.problem}")
     found = [sheet for table in everything if (sheet := _sheet(table, values, terms))]
     _label(found, everything, text, terms)
     active = [sheet for sheet in found if not sheet.idle and (sheet.places or _names_players(sheet, terms))]
-    current = [sheet for sheet in active if not any(map(_PAST.search, sheet.labels))]
-    # A heading like "Last updated" over the only full table does not make it a thing of the past.
+    current = [sheet for sheet in active if not any(map(_is_past, sheet.labels))]
+    # A heading like "Final round" over the only full table does not make it a thing of the past.
     if current and 2 * max(len(sheet.places) for sheet in current) > max(len(sheet.places) for sheet in active):
         active = current
     if not active:
@@ -87,6 +88,11 @@ def player_sheets(title: str, text: str, values: Sequence[Tracked], terms: Terms
         if sheet.table.problem:
             raise NeedsReaper(f"{title}: {sheet.label} of {plural(terms.player)} cannot be read. {sheet.table.problem}")
     return [*chosen, *(sheet for sheet in found if sheet.idle)]
+
+
+def _is_past(label: str) -> bool:
+    """A sentence over a table, like the bot's own stamp, may use these words of something else."""
+    return len(label.split()) <= 5 and bool(_PAST.search(label))
 
 
 def _counts(title: str, sheet: Sheet, main: Sheet) -> bool:

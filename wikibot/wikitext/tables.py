@@ -18,8 +18,9 @@ _LINE = re.compile(
     rf"|(?P<row>{_PIPE}{_GAP}-++)|(?P<caption>{_PIPE}{_GAP}\+)|(?P<data>{_PIPE})|(?P<header>!)"
     rf"|(?P<template>{TEMPLATE}++))[^\r\n]*+"
 )
-_DATA_DIVIDER = re.compile(_PIPE + _GAP + _PIPE)
-_HEADER_DIVIDER = re.compile(f"{_PIPE}{_GAP}{_PIPE}|!{_GAP}!")
+_DIVIDER = re.compile(_PIPE + _GAP + _PIPE)
+_HEADER_CELLS = re.compile(rf"(?m)^([ \t{HIDDEN}]*+!)(.*)")
+_BANGS = re.compile(f"!({_GAP})!")
 _ATTRIBUTES = re.compile(rf"((?:[^|\[]|\[(?!\[))*+){_PIPE}")
 _HTML_ROW = re.compile(r"</?t[rdh](?=[\s/>])[^<>]*+>", re.I)
 _ROW_MARK = re.compile(r"\n[ \t]*+(?:\||\{\{!\}\})-")
@@ -48,7 +49,8 @@ class _Scanner:
     def __init__(self, page: str) -> None:
         self.page = page
         # Pipes inside a tag's attributes do not divide cells.
-        self.masked = TAG.sub(lambda tag: tag[0].replace("|", MARKUP).replace("!", MARKUP), mask(page))
+        masked = TAG.sub(lambda tag: tag[0].replace("|", MARKUP).replace("!", MARKUP), mask(page))
+        self.masked = _HEADER_CELLS.sub(lambda line: line[1] + _BANGS.sub(r"|\1|", line[2]), masked)
         self.struck, _ = struck_spans(self.masked)
         self.stack: list[_Open] = []
         self.found: list[Table] = []
@@ -104,10 +106,9 @@ class _Scanner:
             current.row = []
             current.table.rows.append(current.row)
         cells = current.table.captions if current.row is None else current.row
-        dividers = _HEADER_DIVIDER if kind == "header" else _DATA_DIVIDER
         begins_line = True
         while self.room >= 0:
-            divider = dividers.search(self.masked, start, end)
+            divider = _DIVIDER.search(self.masked, start, end)
             stop = divider.start() if divider else end
             given = _ATTRIBUTES.match(self.masked, start, stop)
             start, attributes = (given.end(), given[1].replace(HIDDEN, "")) if given else (start, "")

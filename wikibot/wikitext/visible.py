@@ -10,6 +10,7 @@ UNSEEN = HIDDEN + MARKUP + TAIL
 
 _ANY_MARKUP = re.compile(r"[<\[{&\x00-\x08\x0b-\x1f]|''|__|^[*#:;-]", re.M)
 _LINK = re.compile(r"\[\[(?:[^\[\]]|\[\[[^\[\]]*+\]\]|\[[^\[\]]*+\])*+\]\]|\[(?:https?:)?//[^\[\]\n]*+\]")
+_USER_LINK = re.compile(r"\[\[User:[\w .'-]+\|([\w .'-]+)\]\]")
 _NOT_TEXT = re.compile(r"\s*(?:category|file|image)\s*:", re.I)
 _LINE_MARKS = re.compile(rf"(?m)^{HIDDEN}*+(?:[*#:;][*#:;{HIDDEN}]*+|-{{4,}})")
 _SWITCH = re.compile(r"__(?:(?:NO|FORCE)?TOC|NOEDITSECTION|(?:NO)?NEWSECTIONLINK|(?:NO)?INDEX|NOGALLERY)__", re.I)
@@ -92,6 +93,9 @@ def _label(link: str) -> str:
         return HIDDEN * len(link)
     if "[" in link[2:] or len(link) > 1000:
         return link
+    # Often a gamestate page's only links, and not worth the parser's import on every turn.
+    if user := _USER_LINK.fullmatch(link):
+        return (user[1] + MARKUP * 2).rjust(len(link), MARKUP)
     import mwparserfromhell
     from mwparserfromhell.nodes import ExternalLink, Wikilink
 
