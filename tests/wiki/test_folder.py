@@ -35,6 +35,13 @@ def test_a_save_records_the_other_pages_that_the_turn_read(wiki, tmp_path):
     assert wiki.read(["Crypt"])[0].revision > read.revision
 
 
+def test_two_edits_by_hand_that_were_both_read_are_both_recorded(wiki, tmp_path):
+    [first] = wiki.survey(["Crypt"]).pages
+    (tmp_path / "Crypt.wiki").write_text("two")
+    wiki.save(wiki.read(["Crypt"])[0], "three", "")
+    assert [wiki.text("Crypt", one.id) for one in wiki.history("Crypt")] == ["three", "two", first.text]
+
+
 def test_a_save_comes_after_an_edit_by_hand_that_was_taken_back(wiki, tmp_path):
     wiki.save(wiki.read(["Crypt"])[0], "two", "")
     (tmp_path / "Crypt.wiki").write_text("three")

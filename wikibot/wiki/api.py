@@ -17,7 +17,7 @@ T = TypeVar("T")
 
 _BUSY = {"maxlag", "ratelimited", "readonly", "login-throttled"}
 _LOGGED_OUT = {"assertuserfailed", "assertnameduserfailed", "badtoken", "notloggedin"}
-_LOGIN_INTERRUPTED = {"NeedToken", "WrongToken", "sessionfailure", "authmanager-authn-not-in-progress"}
+_LOGIN_INTERRUPTED = {"NeedToken", "WrongToken", "sessionlost", "sessionfailure", "authmanager-authn-not-in-progress"}
 
 
 class ApiError(Refused):

@@ -74,10 +74,10 @@ class Folder:
             if now.barrier:
                 raise now.barrier
             # What a turn read is kept as well, so that its report can be checked.
-            for page in (*self._surveyed, now):
-                if page.last and page.revision > max(self._recorded(page.title), default=0):
-                    self._tidy(page.title)
-                    self._record(page.last, page.text)
+            for page in self._surveyed:
+                self._keep(page)
+            now = self._page(title)  # Its id has moved up if the survey saw another edit by hand.
+            self._keep(now)
             self._tidy(title)
             number = max(self._recorded(title), default=0) // 2 * 2 + 2
             revision = Revision(title, number, now.revision, self.account, datetime.now(UTC), summary)
@@ -160,6 +160,11 @@ class Folder:
 
     def _recorded_text(self, title: str, number: int) -> str:
         return (self._archive(title) / f"{number}.txt").read_bytes().partition(b"\n")[2].decode(errors="replace")
+
+    def _keep(self, page: Page) -> None:
+        if page.last and page.revision > max(self._recorded(page.title), default=0):
+            self._tidy(page.title)
+            self._record(page.last, page.text)
 
     def _record(self, revision: Revision, text: str) -> None:
         archive = self._archive(revision.title)
