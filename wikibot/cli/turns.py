@@ -6,10 +6,9 @@ from typing import TYPE_CHECKING
 
 import click
 
-from wikibot.cli.terminal import say
+from wikibot.cli.terminal import open_office, say
 
 if TYPE_CHECKING:
-    from wikibot.reaper.office import Office
     from wikibot.reaper.preview import Preview
     from wikibot.reaper.run import Published
 
@@ -33,7 +32,7 @@ _STAGES = {
 @click.pass_obj
 def run(config: Path, day: datetime | None, dry_run: bool) -> None:
     """Perform a day's turn, or finish an interrupted one."""
-    with _office(config) as office:
+    with open_office(config) as office:
         named = day.date() if day else _today(office.config.schedule.timezone)
         if dry_run:
             from wikibot.reaper.preview import preview
@@ -52,7 +51,7 @@ def undo(config: Path, abandon: bool) -> None:
     """Reverse the last turn, keep later edits, and pause the timer."""
     from wikibot.reaper import undo as reaper
 
-    with _office(config) as office:
+    with open_office(config) as office:
         if abandon:
             entry = reaper.abandon(office)
             say(f"The turn of {entry.date} will not be redone, and its orders have failed.")
@@ -71,7 +70,7 @@ def undo(config: Path, abandon: bool) -> None:
 @click.pass_obj
 def history(config: Path, last: int) -> None:
     """List the latest turns, with their alerts."""
-    with _office(config) as office:
+    with open_office(config) as office:
         entries = office.store.turns.latest(last)
         if not entries:
             say("There has been no turn yet.")
@@ -88,19 +87,12 @@ def history(config: Path, last: int) -> None:
 @click.pass_obj
 def backup(config: Path, file: Path) -> None:
     """Copy the store to a new FILE, also while the bot runs."""
-    with _office(config) as office:
+    with open_office(config) as office:
         office.store.backup(file)
     say(f"The store is copied to {file}. Keep it private: it holds the orders and the key to future dice.")
 
 
 COMMANDS = [run, undo, history, backup]
-
-
-def _office(config: Path) -> "Office":
-    from wikibot.config import load_config
-    from wikibot.reaper.office import Office
-
-    return Office(load_config(config))
 
 
 def _today(timezone: str) -> date:
