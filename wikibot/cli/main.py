@@ -5,6 +5,7 @@ from typing import Any
 
 import click
 
+from wikibot.cli import orders, turns
 from wikibot.cli.terminal import say
 from wikibot.errors import WikibotError
 
@@ -25,3 +26,8 @@ class _Wikibot(click.Group):
 def main(ctx: click.Context, config: Path) -> None:
     """Referee a BlogNomic dynasty from the rules on its wiki."""
     ctx.obj = config
+
+
+for _module in orders, turns:
+    for _command in _module.COMMANDS:
+        main.add_command(_command)

@@ -1,0 +1,98 @@
+"""The commands that take, list and settle secret orders."""
+
+import json
+from pathlib import Path
+from typing import BinaryIO
+
+import click
+
+from wikibot.cli.terminal import open_office, say
+from wikibot.errors import Refused
+
+_COLOURS = {"succeeded": "green", "failed": "red", "pending": None}
+
+
+@click.command(context_settings={"ignore_unknown_options": True})
+@click.argument("player")
+@click.argument("text", nargs=-1, required=True)
+@click.pass_obj
+def order(config: Path, player: str, text: tuple[str, ...]) -> None:
+    """Record a secret order, such as "bid 3 on 2", and print its receipt."""
+    from wikibot.reaper.intake import Intake
+
+    with open_office(config) as office:
+        say(str(Intake(office.store, office.look()).take(player, " ".join(text))))
+
+
+@click.command()
+@click.argument("file", type=click.File("rb"), default="-")
+@click.pass_obj
+def paste(config: Path, file: BinaryIO) -> None:
+    """Record many orders, "PLAYER: order" a line, from FILE or standard input."""
+    from wikibot.reaper.intake import Intake
+    from wikibot.yamlfile import decode
+
+    text, refused, taken = decode(file.read()), 0, 0
+    with open_office(config) as office:
+        for number, result in Intake(office.store, office.look()).paste(text):
+            if isinstance(result, Refused):
+                refused += 1
+                say(f"Line {number}: REFUSED. {result}", colour="red")
+            else:
+                taken += 1
+                say(f"Line {number}: {result}")
+    if refused:
+        raise Refused(f"{taken} recorded, {refused} refused. Send only the refused lines again.")
+    say(f"{taken} recorded.")
+
+
+@click.command()
+@click.argument("player")
+@click.option("--json", "as_json", is_flag=True, help="Print a list of objects with id, text, status and reason.")
+@click.pass_obj
+def orders(config: Path, player: str, as_json: bool) -> None:
+    """List a player's orders, oldest first, with what became of each."""
+    with open_office(config) as office:
+        sent = office.store.orders.of(player)
+    if as_json:
+        click.echo(
+            json.dumps(
+                [{"id": one.id, "text": one.text, "status": one.status, "reason": one.reason} for one in sent], indent=2
+            )
+        )
+        return
+    for one in sent:
+        say(
+            f"{one.id:>3}  {one.status:<9}  {one.text}" + (f"  ({one.reason})" if one.reason else ""),
+            colour=_COLOURS.get(one.status),
+        )
+    if not sent:
+        say(f"{player} has sent no orders.")
+
+
+@click.command()
+@click.argument("player")
+@click.argument("id", type=int)
+@click.pass_obj
+def cancel(config: Path, player: str, id: int) -> None:
+    """Cancel a pending order."""
+    with open_office(config) as office:
+        cancelled = office.store.orders.cancel(player, id)
+    say(f"Order {id} for {cancelled.player} is cancelled: {cancelled.text}")
+
+
+@click.command()
+@click.argument("player")
+@click.argument("id", type=int)
+@click.argument("reason")
+@click.pass_obj
+def fail(config: Path, player: str, id: int, reason: str) -> None:
+    """Fail a stuck order, with a REASON that its sender will see."""
+    if not reason.strip():
+        raise Refused("Give a reason, so that the player knows why.")
+    with open_office(config) as office:
+        failed = office.store.orders.fail(player, id, f"The {office.config.terms.referee} ruled: {reason.strip()}")
+    say(f"Order {id} for {failed.player} has failed: {failed.text}")
+
+
+COMMANDS = [order, paste, orders, cancel, fail]

@@ -1,0 +1,151 @@
+"""An effect's inputs: read from an order's words, checked against the state, and offered on a form."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import permutations
+
+from wikibot.effects import tree as t
+from wikibot.effects.english import English
+from wikibot.effects.node import walk
+from wikibot.effects.scope import Fails, Scope
+from wikibot.game.step import Field
+from wikibot.names import Names, fold, listing
+from wikibot.numbers import whole_number
+
+# Words that join an order's names and carry no meaning of their own.
+FILLER = frozenset(
+    {",", ":", ";", ".", "a", "an", "the", "and", "on", "to", "at", "in", "into", "with", "for", "against", "using"}
+    | {"targeting", "targetting", "target", "choosing", "spending", "please", "my", "of"}
+)
+_LONGEST_NAME = 10
+
+
+def words(text: str) -> list[str]:
+    return re.findall(r"(?:\d,\d{3}\b|[^\s,:;])+|[,:;]", text)
+
+
+def names_at(said: Sequence[str], start: int, names: Names) -> Iterator[tuple[str, int]]:
+    """Each name that begins at this word, longest first, with the index of the word after it."""
+    for end in range(min(len(said), start + _LONGEST_NAME), start, -1):
+        typed = re.sub(r" ([,:;])", r"\1", " ".join(said[start:end]))
+        spellings = dict.fromkeys([typed, typed.rstrip(".!"), typed.rstrip(".!").strip("\"“”'‘’")])
+        if name := next(filter(None, map(names.find, spellings)), None):
+            yield name, end
+
+
+def is_filler(word: str) -> bool:
+    return (fold(word).rstrip(".!") or ".") in FILLER
+
+
+def bind(inputs: Sequence[t.Input], text: str, scope: Scope) -> list[str | int]:
+    """The answers that these words give, or Fails. Inputs of different sorts may come in any order."""
+    said = words(text)
+    orders = [tuple(inputs)]
+    if len({one.sort for one in inputs}) == len(inputs) <= 3:
+        orders = list(permutations(inputs))
+    for order in orders:
+        readings = _readings(order, said, 0, scope)
+        if len(readings) > 1:
+            raise Fails(f"“{text}” can be read in more than one way. Put a comma between the choices.")
+        if readings:
+            answers = dict(zip(order, readings.pop(), strict=True))
+            return [answers[one] for one in inputs]
+    raise Fails(_what_is_wrong(inputs, said, scope))
+
+
+def _names(one: t.Input, scope: Scope) -> Names:
+    return scope.state.names if one.sort == t.PLAYER else Names(one.options or scope.everyone(one.sort))
+
+
+def _answers(one: t.Input, said: Sequence[str], start: int, scope: Scope) -> Iterator[tuple[str | int, int]]:
+    word = fold(said[start]).rstrip(".!")
+    if one.sort == t.NUMBER:
+        if (number := whole_number(word)) is not None:
+            yield number, start + 1
+        return
+    names = _names(one, scope)
+    found = list(names_at(said, start, names))
+    yield from found
+    if not found and one.sort == t.KIND and (kind := names.find(word + "s")):
+        yield kind, start + 1
+    if not found and one.sort == t.PLAYER and word in ("me", "myself", "self"):
+        yield scope.name(t.YOU), start + 1
+
+
+def _readings(inputs: Sequence[t.Input], said: list[str], start: int, scope: Scope) -> set[tuple[str | int, ...]]:
+    if not inputs:
+        return {()} if all(map(is_filler, said[start:])) else set()
+    readings = set()
+    for at in range(start, len(said)):
+        for answer, end in _answers(inputs[0], said, at, scope):
+            readings |= {(answer, *rest) for rest in _readings(inputs[1:], said, end, scope)}
+        if not is_filler(said[at]) or len(readings) > 1:
+            break
+    return readings
+
+
+def _what_is_wrong(inputs: Sequence[t.Input], said: list[str], scope: Scope) -> str:
+    english = English(scope.world)
+    wanted = listing([english.label(one, article=True) for one in inputs])
+    at = 0
+    for one in inputs:
+        while at < len(said) and is_filler(said[at]):
+            at += 1
+        if at == len(said):
+            hint = "" if one.sort == t.NUMBER else " " + _names(one, scope).hint("")
+            return f"It needs {wanted}.{hint}"
+        found = next(_answers(one, said, at, scope), None)
+        if not found:
+            end = next((index for index in range(at, len(said)) if is_filler(said[index])), len(said))
+            typed = " ".join(said[at:end]).rstrip(".!")
+            if one.sort == t.NUMBER:
+                return f"“{typed}” is not a whole number of 0 or more. It needs {wanted}."
+            if one.sort == t.PLAYER and Names(scope.state.idle).find(typed):
+                return f"{typed} is Idle and cannot be chosen."
+            return (
+                f"“{typed}” is not {english.sort(one.sort, article=True)} to choose. {_names(one, scope).hint(typed)}"
+            )
+        at = found[1]
+    extra = " ".join(word for word in said[at:] if word not in ",:;")
+    return f"It takes {'only ' + wanted if inputs else 'no choices'}, so leave out “{extra}”."
+
+
+def choose(effect: t.Effect, text: str, scope: Scope) -> None:
+    """Gives the scope the order's answers. Fails if one is not allowed, or the effect's requirement is not met."""
+    english = English(scope.world, effect.inputs)
+    answers = bind(effect.inputs, text, scope)
+    scope.roles.update({one.ref.role: answer for one, answer in zip(effect.inputs, answers, strict=True)})
+    if effect.requires and not scope.holds(effect.requires):
+        raise Fails(f"You may only do this if {english.requirement(effect.requires, scope)}.")
+    for one, answer in zip(effect.inputs, answers, strict=True):
+        if isinstance(answer, int):
+            least, most = _range(one, scope)
+            if answer < least or (most is not None and answer > most):
+                limit = f"at least {least}" if most is None else f"from {least} to {most}"
+                raise Fails(f"The number must be {limit}, not {answer}.", asking=True)
+        elif unmet := scope.unmet(answer, one.where):
+            raise Fails(f"{answer} is not {english.sort(one.sort, article=True)} {english.condition(unmet, one.sort)}.")
+
+
+def _range(one: t.Input, scope: Scope) -> tuple[int, int | None]:
+    return scope.amount(one.least) if one.least else 0, scope.amount(one.most) if one.most else None
+
+
+def fields(effect: t.Effect, scope: Scope) -> tuple[Field, ...]:
+    """What a form asks for, with the answers that are allowed now."""
+    english = English(scope.world, effect.inputs)
+    asked = []
+    for one in effect.inputs:
+        independent = not any(other.ref in walk(one.fields()[1:]) for other in effect.inputs)
+        if one.sort == t.NUMBER:
+            asked.append(Field(english.label(one), None, *(_range(one, scope) if independent else ())))
+        else:
+            options = _names(one, scope).all
+            allowed = tuple(name for name in options if not (independent and scope.unmet(name, one.where)))
+            asked.append(Field(english.label(one), allowed))
+    return tuple(asked)
+
+
+def template(verb: str, name: str, effect: t.Effect) -> str:
+    blanks = ", ".join(f"{{{index}}}" for index in range(len(effect.inputs)))
+    return f"{verb} {name.replace('{', '{{').replace('}', '}}')}" + (f": {blanks}" if blanks else "")

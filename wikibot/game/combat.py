@@ -1,0 +1,40 @@
+"""Card Combat."""
+
+from collections.abc import Sequence
+
+from wikibot.effects import tree as t
+from wikibot.effects.english import COMPARISONS, English
+from wikibot.effects.evaluate import perform
+from wikibot.effects.node import Node
+from wikibot.effects.scope import Scope
+
+
+class Combat(Node):
+    attack: t.Amount
+    defense: t.Amount
+    undefended: t.Amount
+    """The Defense of a Target who played no Card."""
+    comparison: t.Comparison
+    modifiers: t.Block = ()
+    """Sets the Attack or the Defense anew before they are compared."""
+    aftermath: t.Block = ()
+    """Happens after every combat, before the Card's own effect."""
+
+    def fight(self, scope: Scope, attack: int, defenses: Sequence[int]) -> None:
+        """Sets `scope.win`. Of several Cards played by the Target, the best Defense counts."""
+        scope.roles |= {t.CARD_ATTACK.role: attack, t.CARD_DEFENSE.role: max(defenses, default=0)}
+        defense = self.defense if defenses else self.undefended
+        perform((t.Let(t.ATTACK, self.attack), t.Let(t.DEFENSE, defense), *self.modifiers), scope)
+        scope.win = scope.holds(t.Compare(t.ATTACK, self.comparison, t.DEFENSE))
+        perform(self.aftermath, scope)
+
+    def reading(self, english: English) -> str:
+        terms, amount = english.terms, english.amount
+        parts = [
+            f"Combat: the {terms.attack} is {amount(self.attack)}.",
+            f"The {terms.defense} is {amount(self.defense)}, or {amount(self.undefended)} if they played none.",
+            english.sentences(self.modifiers) if self.modifiers else "",
+            f"It is a Combat Win if the {terms.attack} is {COMPARISONS[self.comparison]}the {terms.defense}.",
+            english.sentences(self.aftermath) if self.aftermath else "",
+        ]
+        return " ".join(filter(None, parts))

@@ -1,0 +1,76 @@
+"""The Cards, Locations and Ultimate Truths tables, as rows of text."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from wikibot import limits
+from wikibot.errors import NeedsReaper
+from wikibot.game.rulebook import Sentence
+from wikibot.names import fold
+from wikibot.rules.outline import Line, Outliner, Rule
+from wikibot.rules.tokens import stems
+from wikibot.wikitext.tables import Cell
+
+_DECORATION = {
+    stems(name) for name in ("flavour", "flavour text", "image", "picture", "art", "icon", "author", "#", "")
+}
+
+
+class Column(NamedTuple):
+    role: str
+    names: tuple[str, ...]
+    """What it may be called, the usual name first."""
+    required: bool = True
+
+
+class Catalogue:
+    def __init__(self, page: str, rule: Rule, columns: Sequence[Column], outliner: Outliner) -> None:
+        """Takes its tables out of the rule. The first column is the one with the names."""
+        self.rows: dict[str, dict[str, Cell]] = {}
+        self.strange: list[Line] = []
+        """Columns that the bot does not know, which might bear on the turn."""
+        self._where = f"The table in the rule “{rule.title}” on the page “{page}”"
+        usual = ", ".join(column.names[0] for column in columns if column.required)
+        placed = [(table, _places(table.columns, columns)) for table in rule.tables]
+        mine = [(table, at) for table, at in placed if all(one.role in at for one in columns if one.required)]
+        if not mine:
+            raise NeedsReaper(
+                f"The rule “{rule.title}” on the page “{page}” has no table with the columns {usual}. Restore it."
+            )
+        for table, at in mine:
+            rule.tables.remove(table)
+            if table.problem:
+                raise NeedsReaper(f"{self._where} cannot be read. {table.problem}")
+            for index, name in enumerate(table.columns):
+                if index not in at.values() and stems(name) not in _DECORATION:
+                    self.strange += outliner.ruled(
+                        Sentence(f"Rule {rule.title}", f"The table has a column named {name}.")
+                    )
+            for row in table.body:
+                self._row(row, at, len(table.columns), at[columns[0].role])
+
+    def _row(self, row: list[Cell], at: dict[str, int], width: int, name_at: int) -> None:
+        name = row[name_at].text if name_at < len(row) else ""
+        if not any(cell.text for cell in row) or (name_at < len(row) and row[name_at].struck):
+            return
+        shown = " | ".join(cell.text for cell in row)[:200]
+        if not name or "{{" in name or len(name) > limits.NAME_CHARACTERS:
+            raise NeedsReaper(f"{self._where} has a row without a plain name: “{shown}”. Give it one.")
+        if len(row) < width or any(cell.text for cell in row[width:]) or row[name_at].spanned:
+            raise NeedsReaper(
+                f"{self._where} has {width} columns, but row “{name}” does not have a cell for each: “{shown}”."
+            )
+        if fold(name) in map(fold, self.rows):
+            raise NeedsReaper(f"{self._where} has two rows named “{name}”. Remove or rename one.")
+        if len(self.rows) == limits.LIST_ITEMS:
+            raise NeedsReaper(f"{self._where} has more than {limits.LIST_ITEMS} rows, which is the bot's limit.")
+        self.rows[name] = {role: row[index] for role, index in at.items()}
+
+
+def _places(headers: Sequence[str], columns: Sequence[Column]) -> dict[str, int]:
+    found = [stems(header) for header in headers]
+    places = {}
+    for column in columns:
+        if name := next((stems(name) for name in column.names if stems(name) in found), None):
+            places[column.role] = found.index(name)
+    return places

@@ -1,0 +1,195 @@
+"""What a text has said so far, which its pronouns and short cuts refer back to."""
+
+from copy import copy
+from typing import Literal
+
+from wikibot.effects import tree as t
+from wikibot.effects.world import World
+from wikibot.game.values import Number
+
+Genre = Literal["card", "truth", "location", "move", "step", "procedure", "combat"]
+
+
+class Misfit(Exception):
+    """This way of grouping the words makes no sense. Another may."""
+
+
+class Unclear(Exception):
+    """The words could mean more than one thing, so the sentence is unread."""
+
+
+class Context:
+    """Every field is replaced, never changed in place, so that a shallow copy can try another reading."""
+
+    def __init__(self, world: World, genre: Genre, name: str = "") -> None:
+        self.name = name
+        self.world, self.genre, self.place_sort = world, genre, world.terms.location
+        self.inputs: tuple[t.Input, ...] = ()
+        self.requires: tuple[t.Condition, ...] = ()
+        self.usable = False
+        self.groups: dict[t.Ref, t.Group] = {}
+        """Groups named so far. Each becomes a ForEach around the statements that use its member."""
+        self.witnesses: tuple[t.Ref, ...] = ()
+        """Those of the groups that a condition brought in, as in "if a Necromancer has…, they"."""
+        self.loops: tuple[t.Ref, ...] = ()
+        self.people: tuple[t.Name, ...] = ()
+        """Third persons named in this sentence."""
+        self.earlier_people: tuple[t.Name, ...] = () if genre in ("card", "truth", "step", "combat") else (t.YOU,)
+        self.clause_people: tuple[t.Name, ...] = ()
+        self.affected: tuple[t.Name, ...] = ()
+        self.options: tuple[t.Name, ...] = (t.OptionOf(t.YOU, self.place_sort),) if genre == "location" else ()
+        self.subject: t.Name | None = None
+        self.subject_is_third_person = False
+        self.subject_is_named = False
+        self.last_subject: tuple[t.Name, bool, bool] | None = None
+        """With whether it is in the third person, and whether its verbs go without an s."""
+        self.topic: t.Name = t.YOU
+        """Whom the condition or trait being read is about."""
+        self.candidate_sort = t.PLAYER
+        self.key: t.Name | None = None
+        self.choice: str | None = None
+        self.slot: t.Slot | None = None
+        self.last_assigned: t.OptionOf | None = None
+        self.instead = False
+        self.governed = False
+        """The segment being read has a condition in front."""
+        self.continues = False
+        self.names_target = False
+        self.dangling = False
+        """A condition has been joined on with "and", so it may or may not be under an earlier one."""
+        self.done: t.Block = ()
+        """The statements so far, without their conditions."""
+        self.variables: tuple[t.Ref, ...] = ()
+        self.aliases: dict[t.Ref, t.Ref] = {}
+        """Letters that stand for a chosen number."""
+
+    def copy(self) -> "Context":
+        return copy(self)
+
+    def next_sentence(self) -> None:
+        self.earlier_people, self.people = self.people or self.earlier_people, ()
+        self.subject, self.last_subject, self.clause_people = None, None, ()
+
+    def you(self) -> t.Ref:
+        if self.genre == "step":
+            raise Misfit("A step is nobody's action, so it must say whom it affects.")
+        return t.YOU
+
+    def mention(self, who: t.Name) -> t.Name:
+        if who not in self.people:
+            self.people += (who,)
+        self.clause_people += (who,)
+        return who
+
+    def mention_option(self, option: t.Name) -> t.Name:
+        self.options = (*(other for other in self.options if other != option), option)
+        return option
+
+    def they(self, role: Literal["subject", "object", "possessive"]) -> t.Name:
+        subject = self.subject if self.subject_is_third_person and self.subject in self.people else None
+        if role == "possessive" and subject and set(self.clause_people) <= {subject}:
+            return subject
+        for named in self.people, self.earlier_people:
+            candidates = [who for who in named if role != "object" or who != subject]
+            if len(candidates) == 1:
+                return self.mention(candidates[0])
+            if candidates:
+                raise Unclear("“They” could be more than one person here. Name whom it means.")
+        raise Misfit("Nothing before it says who “they” are.")
+
+    def anaphor(self, sort: str) -> t.Name:
+        """Whom or what "that Necromancer" or "that Location" means."""
+        for ref in reversed(self.loops):
+            if self.groups[ref].sort == sort:
+                return self.mention(ref) if sort == t.PLAYER else ref
+        if sort == t.PLAYER:
+            named = [who for who in self.people or self.earlier_people if who != t.YOU]
+            return self.mention(named[0]) if len(named) == 1 else self.they("subject")
+        options = [option for option in self.options if self.sort_of(option) == sort]
+        chosen = [option for option in options if isinstance(option, t.Ref) and option != t.ORIGIN]
+        if len(chosen) == 1 and (self.genre in ("move", "procedure") or options[-1] == chosen[0]):
+            return chosen[0]
+        if len(options) != 1:
+            raise (Unclear if options else Misfit)(f"It is not clear which {sort} is meant.")
+        return options[0]
+
+    def other_than(self) -> t.Name:
+        """Whom "other" leaves out."""
+        if self.subject and self.sort_of(self.subject) == t.PLAYER and self.subject != t.YOU:
+            return self.subject
+        if self.loops and self.sort_of(self.loops[-1]) == t.PLAYER:
+            return self.loops[-1]
+        if self.genre == "step" and len(self.people) == 1 and not self.affected:
+            return self.people[0]
+        if any(who != t.YOU for who in self.affected):
+            raise Unclear("“Other” could leave out more than one person here. Say “other than” whom.")
+        return self.you()
+
+    def bind(self, group: t.Group) -> t.Ref:
+        ref = t.Ref(f"group {len(self.groups)}")
+        self.groups = {**self.groups, ref: group}
+        self.introduce(ref, group.sort)
+        return ref
+
+    def ask(self, choice: t.Input) -> t.Ref:
+        if self.genre not in ("card", "truth", "move"):
+            raise Misfit("It asks for a choice, and no order goes with this text.")
+        if choice.ref != t.TARGET:
+            choice = choice.but(ref=t.Ref(f"choice {len(self.inputs) + 1}"))
+        elif self.genre != "card" or any(other.ref == t.TARGET for other in self.inputs):
+            raise Misfit("Only a Card has a Target, and only one.")
+        self.inputs += (choice,)
+        self.introduce(choice.ref, choice.sort)
+        return choice.ref
+
+    def introduce(self, ref: t.Ref, sort: str) -> None:
+        if sort == t.PLAYER:
+            self.mention(ref)
+        elif sort not in (t.NUMBER, t.KIND, t.CARD):
+            self.mention_option(ref)
+
+    def chosen(self, sort: str, nth: int | None = None) -> t.Ref:
+        refs = [one.ref for one in self.inputs if one.sort == sort]
+        refs = refs or [ref for ref, group in self.groups.items() if group.sort == sort and group.pick == "random"]
+        if sort == t.PLAYER and len(refs) > 1:
+            refs = [ref for ref in refs if ref != t.TARGET]
+        if len(refs) != 1 if nth is None else nth >= len(refs):
+            raise Misfit("It is not clear which choice is meant.")
+        self.introduce(refs[nth or 0], sort)
+        return refs[nth or 0]
+
+    def target(self) -> t.Name:
+        if self.genre != "combat" and all(one.ref != t.TARGET for one in self.inputs):
+            players = [one.ref for one in self.inputs if one.sort == t.PLAYER]
+            if self.genre not in ("card", "truth") or len(players) != 1:
+                raise Misfit("Nothing before it says how the Target is chosen.")
+            self.names_target = True
+            return self.mention(players[0])
+        return self.mention(t.TARGET)
+
+    def sort_of(self, name: t.Name) -> str:
+        if isinstance(name, t.OptionOf):
+            return name.value
+        if isinstance(name, t.Player):
+            return t.PLAYER
+        if isinstance(name, t.Named):
+            sorts = [sort for sort in self.world.values if name.text in self.world.options(sort)]
+            return self.choice if self.choice and self.choice in sorts else next(iter(sorts), self.place_sort)
+        if name in self.groups:
+            return self.groups[name].sort
+        if name in (t.CANDIDATE, t.ORIGIN):
+            return self.candidate_sort if name == t.CANDIDATE else self.place_sort
+        return next((one.sort for one in self.inputs if one.ref == name), t.PLAYER)
+
+    def slot_of(self, holder: t.Name, key: t.Name | None) -> t.Slot:
+        if self.sort_of(holder) != (self.place_sort if key is None else t.PLAYER):
+            raise Misfit("That is not something that it can have.")
+        self.key, self.slot = key, t.Slot(holder, key)
+        return self.slot
+
+    def changeable(self, slot: t.Slot) -> t.Slot:
+        """A whole list or Tally can be counted, but not added to like a number."""
+        tracked = self.world.values.get(slot.key.text) if isinstance(slot.key, t.Named) else None
+        if tracked and not isinstance(tracked, Number):
+            raise Misfit(f"It does not say which part of the {tracked.name} changes.")
+        return slot

@@ -1,0 +1,110 @@
+"""The tracked values that the rules declare."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from wikibot.effects.world import World
+from wikibot.game.values import Choice, Holding, Number, Tally, Tracked
+from wikibot.names import Names, fold
+from wikibot.rules.context import Context
+from wikibot.rules.grammar.declarations import Declared
+from wikibot.rules.lexicon import Lexicon
+from wikibot.rules.outline import Line, Passage, Rule
+from wikibot.rules.parse import NotRead, read
+from wikibot.terms import Terms
+
+_ALLOWED = {
+    "number": {"default", "maximum"},
+    "choice": {"default", "options"},
+    "location": {"default"},
+    "list": {"holds", "limit"},
+    "tally": {"kinds", "letters"},
+}
+
+
+class Declarations:
+    """`tables` gives the names in the Locations, Cards and Truths tables, for those rules that exist."""
+
+    def __init__(self, terms: Terms, tables: Mapping[str, tuple[str, ...]]) -> None:
+        self._terms, self._tables = terms, tables
+        self._lexicon = Lexicon(World(terms, {}, {}))
+        self._facts: dict[str, dict[str, Any]] = {}
+        self._last = ""
+        self.values: dict[str, Tracked] = {}
+        self.repealed: list[str] = []
+
+    def read(self, rules: Sequence[Rule]) -> None:
+        passages = [passage for rule in rules for passage in rule.walk()]
+        for _ in "declarations", "then what other rules add to them":
+            for passage in passages:
+                self._passage(passage)
+
+    def _passage(self, passage: Passage) -> None:
+        self._last = ""
+        for line in passage.lines:
+            if not line.taken and not line.by_hand and self._line(line, "declaration") == () and passage.items:
+                for item in passage.items:
+                    for index, inner in enumerate(item.lines):
+                        if self._line(inner, "declaration" if index else "listed_declaration") is None:
+                            inner.required = True
+
+    def _line(self, line: Line, symbol: str) -> tuple[Declared, ...] | None:
+        try:
+            declared: tuple[Declared, ...] = read(
+                symbol, line.text, self._lexicon, Context(self._lexicon.world, "procedure")
+            )[0]
+            updates = [self._update(one) for one in declared]
+        except NotRead as failure:
+            line.failed(failure)
+            self._last = ""
+            return None
+        for name, facts, value in updates:
+            self._facts[name], self._last = facts, name
+            if value:
+                self.values[name] = value
+            elif name not in self.repealed:
+                self.repealed.append(name)
+        line.taken = True
+        return declared
+
+    def _update(self, declared: Declared) -> tuple[str, dict[str, Any], Tracked | None]:
+        known = Names(self._facts).find(declared.name or self._last)
+        adds = ("more", True) in declared.facts
+        if bool(known) != adds:
+            raise NotRead(
+                f"{known} is declared twice." if known else "It is not about a tracked value.",
+                progress=0 if adds else 10**6,
+            )
+        name = known or declared.name
+        facts = dict(self._facts.get(name, {}))
+        for key, value in declared.facts:
+            if key != "more" and facts.setdefault(key, value) != value:
+                raise NotRead(f"It gives {name} a second {key}.")
+        return name, facts, self._value(name, facts)
+
+    def _value(self, name: str, facts: dict[str, Any]) -> Tracked | None:
+        """None if its options come from a rule that is gone."""
+        default = facts.get("default")
+        kind = facts.get("type") or ("list" if "holds" in facts else "number" if isinstance(default, int) else "")
+        if kind not in _ALLOWED or facts.keys() - _ALLOWED[kind] - {"type"}:
+            raise NotRead(f"It does not say what kind of value {name} is.", progress=5)
+        if kind == "number":
+            if isinstance(default, str):
+                raise NotRead(f"The default of {name} is not a number.")
+            return Number(name, default, facts.get("maximum"))
+        if kind == "tally":
+            return Tally(name, facts["kinds"], facts["letters"])
+        source = facts.get("holds", "locations")
+        expected = {"cards": self._terms.hand, "truths": self._terms.known_truths, "locations": self._terms.location}
+        if kind != "choice" and (fold(name) != fold(expected[source]) or (kind == "list") != ("holds" in facts)):
+            raise NotRead(
+                f"The bot keeps such a value only under the name {expected[source]}, which `terms` in the config sets."
+            )
+        options = facts["options"] if kind == "choice" else self._tables.get(source)
+        if options is None:
+            return None
+        if kind == "list":
+            return Holding(expected[source], options, facts.get("limit"))
+        if default is not None and not Names(options).find(str(default)):
+            raise NotRead(f"The default of {name}, {default}, is not one of its options.")
+        return Choice(name, options, None if default is None else Names(options).find(str(default)))

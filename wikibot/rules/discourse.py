@@ -1,0 +1,158 @@
+"""Joins each segment of a text to those before it: "otherwise", "instead", "if you cannot"."""
+
+from collections.abc import Callable
+
+from wikibot.effects import tree as t
+from wikibot.effects.node import Node, walk
+from wikibot.rules.context import Misfit, Unclear
+
+
+class Segment(Node):
+    """The part of a sentence up to a semicolon or its end."""
+
+    how: str
+    block: t.Block = ()
+    governed: bool = False
+    """It opens with a condition, which what follows might or might not be under."""
+    alter: Callable[[t.Block], t.Block] | None = None
+
+
+Story = tuple[Segment, ...]
+
+
+def continued(story: Story, sentence: tuple[Segment, ...]) -> Story:
+    start = len(story)
+    for index, segment in enumerate(sentence):
+        story = _joined(story, segment, start if index and len(story) > start else None)
+        start = min(start, max(len(story) - 1, 0)) if segment.how not in ("", "then", "regardless") else start
+    return story
+
+
+def _joined(story: Story, segment: Segment, sentence_start: int | None) -> Story:
+    same_sentence = sentence_start is not None
+    if segment.how in ("", "then", "regardless"):
+        if not segment.block:
+            return (*story, segment) if segment.governed else story
+        if story and story[-1].governed and segment.how != "regardless" and (same_sentence or segment.how == "then"):
+            return _after_a_condition(story, segment, same_sentence)
+        return (*story, segment)
+    if not story:
+        raise Misfit("There is nothing before it to go on from.")
+    last = story[-1]
+    if segment.alter:
+        block = _inside(last.block, segment.alter)
+    elif segment.how == "otherwise":
+        if chain := _rivals(story[sentence_start or 0 :]):
+            return (*story, segment.but(how="", block=(t.If(t.Not(t.AnyOf(chain)), segment.block),)))
+        block = _otherwise(last.block, segment.block, same_sentence)
+    elif segment.how in ("instead", "in place"):
+        block = _instead(last.block, segment, same_sentence)
+    else:
+        block = _inside(last.block, lambda before: _after_a_cost(before, segment))
+    return (*story[:-1], Segment("", block, last.governed or segment.governed))
+
+
+def _after_a_condition(story: Story, segment: Segment, same_sentence: bool) -> Story:
+    last = story[-1].block[-1]
+    if same_sentence and isinstance(last, t.If) and last.condition == t.Win() and not last.otherwise:
+        if not (isinstance(segment.block[0], t.If) and segment.block[0].condition == t.Not(t.Win())):
+            return (*story[:-1], story[-1].but(block=(*story[-1].block[:-1], last.but(then=last.then + segment.block))))
+        return (*story, segment)
+    if segment.governed and not segment.how:
+        return (*story, segment)
+    raise Unclear(
+        "It could be under the condition before it, or not. Put it in that sentence, or open it with “Either way”."
+    )
+
+
+def _inside(block: t.Block, change: Callable[[t.Block], t.Block]) -> t.Block:
+    """Changes what a condition or loop governs, if that is all there is."""
+    match block:
+        case (t.If(_, then, ()) as only,):
+            return (only.but(then=_inside(then, change)),)
+        case (t.ForEach(_, _, body) as loop,):
+            return (loop.but(body=_inside(body, change)),)
+    return change(block)
+
+
+def _rivals(story: Story) -> tuple[t.Condition, ...]:
+    """The conditions of a run like "On a 1… On a 2…", all of which an "otherwise" denies."""
+    run: list[t.Condition] = []
+    for segment in reversed(story):
+        last = segment.block[-1] if segment.block else None
+        if not isinstance(last, t.If) or last.otherwise or (run and not _subjects(last.condition) & _subjects(run[0])):
+            break
+        run.insert(0, last.condition)
+    if len(run) > 1 and any(isinstance(subject, t.Slot | t.OptionOf) for one in run for subject in _subjects(one)):
+        raise Unclear("“Otherwise” could deny the last condition or all of them. Use “Otherwise, if” between them.")
+    return tuple(run) if len(run) > 1 else ()
+
+
+def _subjects(condition: t.Condition) -> set[Node]:
+    return {node.left for node in walk(condition) if isinstance(node, t.Compare | t.Same)}
+
+
+def _otherwise(block: t.Block, otherwise: t.Block, same_sentence: bool) -> t.Block:
+    last = block[-1] if block else None
+    if isinstance(last, t.ForEach):
+        return (*block[:-1], last.but(body=_otherwise(last.body, otherwise, same_sentence)))
+    if not isinstance(last, t.If):
+        raise Misfit("There is no condition before it for “otherwise” to deny.")
+    if last.otherwise:
+        return (*block[:-1], last.but(otherwise=_otherwise(last.otherwise, otherwise, same_sentence)))
+    inner = last.then[-1] if last.then else None
+    if isinstance(inner, t.If) and not inner.otherwise:
+        if last.condition != t.Win():
+            raise Unclear("“Otherwise” could deny either of two conditions.")
+        if same_sentence:
+            return (*block[:-1], last.but(then=_otherwise(last.then, otherwise, same_sentence)))
+    return (*block[:-1], last.but(otherwise=otherwise))
+
+
+def _instead(block: t.Block, segment: Segment, same_sentence: bool) -> t.Block:
+    if len(segment.block) != 1 or not isinstance(new := segment.block[0], t.If) or new.otherwise:
+        raise Misfit("“Instead” needs a condition of its own.")
+    match block:
+        case (t.ForEach(_, _, body) as loop,) if loop.ref in walk(new):
+            return (loop.but(body=_instead(body, segment, same_sentence)),)
+        case (t.If(t.Win(), then, otherwise) as combat,) if t.Win() not in walk(new.condition):
+            won = _instead(then, segment, same_sentence)
+            # In a sentence of its own, it may or may not be meant to need the win.
+            return (
+                combat.but(
+                    then=won, otherwise=otherwise if same_sentence else (t.If(new.condition, (t.Ask(),), otherwise),)
+                ),
+            )
+    kept = 0
+    while kept < len(block) - 1 and _is_preliminary(block[kept], new.then):
+        kept += 1
+    old, replacing = _touched(block[kept:]), _touched(new.then)
+    if segment.how == "instead" and len(block) - kept > 1 and old & replacing and old - replacing:
+        raise Unclear("“Instead” could replace all of what came before, or only a part.")
+    return (*block[:kept], new.but(otherwise=block[kept:]))
+
+
+def _is_preliminary(statement: t.Statement, replacement: t.Block) -> bool:
+    """A roll or a cost stays, unless the replacement has a cost of its own."""
+    return isinstance(statement, t.Let) or (_is_cost(statement) and not any(map(_is_cost, replacement)))
+
+
+def _is_cost(statement: t.Statement) -> bool:
+    return isinstance(statement, t.Change) and statement.how in ("spend", "give up")
+
+
+def _touched(block: t.Block) -> set[Node]:
+    return {node.slot for node in walk(block) if isinstance(node, t.Change | t.Set)} | {
+        node.source for node in walk(block) if isinstance(node, t.Transfer)
+    }
+
+
+def _after_a_cost(block: t.Block, segment: Segment) -> t.Block:
+    costs = [one for one in block if isinstance(one, t.Change) and one.how != "gain"]
+    if not costs or costs[0] is not block[0] or any(isinstance(node, t.Roll) for node in walk(costs)):
+        raise Misfit("There is no cost before it.")
+    if not all(map(_is_cost, costs)):
+        raise Unclear("Anyone can “lose” more than they have. Say “spend”.")
+    if segment.how == "if done":
+        return block + segment.block
+    return (t.If(t.all_of(tuple(t.Compare(one.slot, ">=", one.amount) for one in costs)), block, segment.block),)

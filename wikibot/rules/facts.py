@@ -1,0 +1,69 @@
+"""What the clauses of a procedure say, each thing once and in a workable order."""
+
+from collections.abc import Collection, Iterable, Sequence
+from typing import Any, cast
+
+from wikibot.effects import tree as t
+from wikibot.effects.node import walk
+from wikibot.game.rulebook import Unread
+from wikibot.rules.context import Genre
+from wikibot.rules.grammar.declarations import Facts
+from wikibot.rules.lexicon import Lexicon
+from wikibot.rules.outline import Line
+from wikibot.rules.parse import NotRead, read
+from wikibot.rules.scripts import context_for
+
+
+class Incomplete(Exception):
+    def __init__(self, *unread: Unread) -> None:
+        self.unread = unread
+
+
+def facts_in(line: Line, symbol: str, lexicon: Lexicon, genre: Genre = "procedure") -> Facts | None:
+    if line.by_hand:
+        return None
+    try:
+        facts, context = read(symbol, line.text, lexicon, context_for(lexicon, genre))
+        if context.groups or any(isinstance(node, t.Ref) and len(node.role) == 1 for node in walk(facts)):
+            raise NotRead("It is not clear who or what is meant.")
+        return cast(Facts, facts)
+    except NotRead as failure:
+        line.failed(failure)
+        return None
+
+
+class Sheet:
+    """Facts by key, with the line that gave each. `anchor` is blamed for what is missing."""
+
+    def __init__(self, anchor: Line) -> None:
+        self.anchor = anchor
+        self.values: dict[str, Any] = {}
+        self.lines: dict[str, Line] = {}
+
+    def note(self, line: Line, facts: Iterable[tuple[str, Any]]) -> None:
+        for key, value in facts:
+            if key in self.values:
+                raise Incomplete(line.unread(f"It says again, or says otherwise, what “{self.lines[key].text}” says."))
+            self.values[key], self.lines[key] = value, line
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.values
+
+    def get(self, key: str, default: Any = None) -> Any:
+        return self.values.get(key, default)
+
+    def need(self, key: str, what: str) -> Any:
+        if key not in self.values:
+            raise Incomplete(self.anchor.unread(f"Nothing here says {what}."))
+        return self.values[key]
+
+    def allow(self, stages: Sequence[Collection[str]], anywhere: Collection[str] = ()) -> None:
+        """Only these facts may be stated, and none before one of an earlier stage."""
+        reached = 0
+        for key, line in self.lines.items():
+            stage = next((index for index, keys in enumerate(stages) if key in keys), None)
+            if stage is None and key not in anywhere:
+                raise Incomplete(line.unread("One of its clauses does not belong in this step."))
+            if stage is not None and stage < reached:
+                raise Incomplete(line.unread("Its clauses come in an order that the bot cannot carry out."))
+            reached = reached if stage is None else stage

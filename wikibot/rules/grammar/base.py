@@ -1,0 +1,110 @@
+"""The one grammar, with its terminals and the phrases that all its parts share."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from wikibot import limits
+from wikibot.effects import tree as t
+from wikibot.numbers import TENS, UNITS, whole_number
+from wikibot.rules.lexicon import Lexicon
+from wikibot.rules.recogniser import Grammar, Terminal
+from wikibot.rules.tokens import Token
+
+GRAMMAR = Grammar()
+add, rule, table, phrases = GRAMMAR.add, GRAMMAR.rule, GRAMMAR.table, GRAMMAR.phrases
+
+Found = Iterator[tuple[int, object]]
+
+phrases(
+    player="[non idle|active] (necromancer|player)",
+    players="necromancer|player",
+    at="in|at|on|within|inside|located (in|at)|occupying",
+    who="who|that",
+    be="is [then|now|also|instead|immediately]|(will|shall) [then|instead] be|get",
+    choice="choice|choosing",
+    random="at random|randomly|chosen at random|selected at random",
+    each="each|every",
+    now="[current|currently|own|remaining|present]",
+    comma="[,]",
+    reaper="the grim reaper",
+    turn="[the] sands of the hourglass",
+)
+
+
+def _named(category: str) -> Terminal:
+    return lambda lexicon, tokens, at: lexicon.at(category, tokens, at)
+
+
+for _category in (
+    "number",
+    "choice",
+    "holding",
+    "tally",
+    "option",
+    "kind",
+    "card",
+    "truth",
+    "area",
+    "repealed",
+    "player",
+):
+    GRAMMAR.terminals[f"{_category}_name"] = _named(_category)
+
+
+def _terminal(function: Terminal) -> Terminal:
+    GRAMMAR.terminals[function.__name__] = lambda lexicon, tokens, at: (
+        function(lexicon, tokens, at) if at < len(tokens) else ()
+    )
+    return function
+
+
+@_terminal
+def integer(lexicon: Lexicon, tokens: Sequence[Token], at: int) -> Found:
+    word, following = tokens[at].raw.lower(), tokens[at + 1].raw.lower() if at + 1 < len(tokens) else ""
+    if word in TENS and 0 < UNITS.get(following, 0) < 10:
+        yield at + 2, TENS[word] + UNITS[following]
+    elif (number := whole_number(word)) is not None:
+        yield (at + 2, number * 100) if following == "hundred" else (at + 1, number)
+
+
+@_terminal
+def dice(lexicon: Lexicon, tokens: Sequence[Token], at: int) -> Found:
+    if roll := re.fullmatch(r"([0-9]{0,9})(?:dice|d)([0-9]{1,9})", tokens[at].stem):
+        number, sides = int(roll[1] or 1), int(roll[2])
+        if 0 < number <= limits.DICE and 0 < sides <= limits.DIE_SIDES:
+            yield at + 1, t.Roll(number, sides)
+
+
+@_terminal
+def letter(lexicon: Lexicon, tokens: Sequence[Token], at: int) -> Found:
+    if tokens[at].stem in ("x", "y", "z", "n"):
+        yield at + 1, t.Ref(tokens[at].stem.upper())
+
+
+@_terminal
+def peek(lexicon: Lexicon, tokens: Sequence[Token], at: int) -> Found:
+    """The next word as it was written, which is not used up."""
+    yield at, tokens[at]
+
+
+@_terminal
+def title(lexicon: Lexicon, tokens: Sequence[Token], at: int) -> Found:
+    """A run of capitalised words, which may have small ones between them: a name that is new or gone."""
+    for end in range(at, min(len(tokens), at + 6)):
+        word = tokens[end].raw
+        if word[:1].isupper() or not word:
+            if end + 1 == len(tokens) or tokens[end + 1].raw:
+                yield end + 1, " ".join(token.raw for token in tokens[at : end + 1] if token.raw).replace(" '", "'")
+        elif end == at or word not in ("of", "the", "'s"):
+            return
+
+
+@_terminal
+def repealed_option(lexicon: Lexicon, tokens: Sequence[Token], at: int) -> Found:
+    """Once the Locations are repealed, other rules may still name them."""
+    world = lexicon.world
+    if not world.defines(world.terms.location) and at and tokens[at - 1].stem in ("the", "to", "at"):
+        known = ("option", "number", "choice", "holding", "tally", "kind", "card", "repealed")
+        if tokens[at].stem not in ("target", "attacker", "necromancer", "location", "card", "horde", "bid"):
+            if not any(next(lexicon.at(category, tokens, at), None) for category in known):
+                yield from title(lexicon, tokens, at)

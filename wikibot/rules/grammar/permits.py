@@ -1,0 +1,158 @@
+"""The sentences that let a player ask for something, as a virtual action or as a private request."""
+
+from typing import Any
+
+from wikibot.effects import tree as t
+from wikibot.effects.node import swap
+from wikibot.game.moving import DESTINATION
+from wikibot.game.step import Permit
+from wikibot.rules.context import Context, Misfit
+from wikibot.rules.grammar.base import add, phrases, rule, table
+from wikibot.rules.grammar.changes import change
+from wikibot.rules.grammar.declarations import Facts, fact
+from wikibot.rules.grammar.people import Conditions, candidates, grouped, traits_done
+from wikibot.rules.grammar.portions import Portions
+
+phrases(
+    privately="""(privately|secretly) (communicate to|tell|send|inform|message) $reaper|(tell|send) $reaper (privately|in private)""",
+    their_choice="[of their [own] $choice]",
+    by_number="[$comma (using|by specifying|by giving|by naming|by) (its|the) number [of (a|the|that) card] [(in|on) $horde]]",
+    with_choices="""[$comma (specifying|naming|giving|with|and|along with) (any|all|the) (input / choice|input|choice)
+        (required by (the [particular]|that) card|[that] (the card|it) (allow|require|need|ask for) [(the $player|them) to make]
+        [as described in (that card 's|its) effect])]""",
+)
+
+
+@rule("asker", "(a|any|each) <players>")
+def asker(c: Context, players: t.Group) -> Conditions:
+    if players.rank:
+        raise Misfit("That is not a condition on asking.")
+    c.mention(t.YOU)
+    return swap(players.where, t.CANDIDATE, t.YOU)
+
+
+@rule("destination_traits", "")
+def destination_traits(c: Context) -> Any:
+    c.inputs, c.choice = (t.Input(DESTINATION, c.place_sort),), c.place_sort
+    c.mention_option(DESTINATION)
+    return candidates(c, c.place_sort)
+
+
+@rule(
+    "destination",
+    "(a|any|{other:another|a different|any other}) location $their_choice <destination_traits> [<traits>] [$comma or [to] <alternatives>]",
+)
+@rule("destination", "the chosen location <destination_traits>")
+@rule("destination", "<alternatives> $comma or [to] (a|any) location $their_choice <destination_traits> <traits>")
+def destination(
+    c: Context, destination_traits: Any, traits: Conditions = (), alternatives: tuple[t.Name, ...] = (), other: str = ""
+) -> Conditions:
+    traits_done(c, destination_traits)
+    where = swap(grouped(c.place_sort, traits, ranked=False).where, t.CANDIDATE, DESTINATION)
+    where += (t.Not(t.Same(DESTINATION, t.OptionOf(t.YOU, c.place_sort))),) * bool(other)
+    if not all(isinstance(one, t.Named) for one in alternatives):
+        raise Misfit("It must name the other places.")
+    if alternatives and where:
+        return (t.AnyOf((t.all_of(where), *(t.Same(DESTINATION, one) for one in alternatives))),)
+    return where
+
+
+add("doing", "travel to <destination>", lambda c, destination: ("travel", destination))
+add("doing", "possess a corpse (in|at) <destination>", lambda c, destination: ("possess", destination))
+table("doing", {"(place a bid|bid) on a card (in|on|from) $horde $by_number": ("bid", ())})
+table("doing", {"play a card (from|in) their menagerie $with_choices": ("play", ())})
+table(
+    "wish", {"a card (in|on|from) $horde [that|which] they (wish|want) to (place a bid|bid) on $by_number": ("bid", ())}
+)
+table("wish", {"a card (from|in) their menagerie [that|which] they (wish|want) to play $with_choices": ("play", ())})
+add("price", "(spend|pay) <portions> (to|and|in order to)")
+add("proviso", r"$comma <guard>|\( (<guard>|<condition:guard>) \)")
+
+
+def permit(
+    c: Context,
+    at_entry: bool,
+    doing: tuple[str, Conditions],
+    asker: Conditions = (),
+    price: Portions = (),
+    proviso: t.Condition | None = None,
+) -> Facts:
+    verb, where = doing
+    if c.groups:
+        raise Misfit("That is not a condition on asking.")
+    conditions = asker + where + ((proviso,) if proviso else ())
+    cost = change(c, "spend", price, lambda key: c.slot_of(t.YOU, key))
+    return ((f"may {verb}", Permit(at_entry, t.all_of(conditions) if conditions else None, cost)),)
+
+
+add(
+    "provision",
+    "as a virtual action $comma <asker> (may|can) [<price>] <doing> [<proviso>]",
+    lambda c, **parts: permit(c, False, **parts),
+)
+add(
+    "provision",
+    "<asker> (may|can) [<price>] <doing> $comma as a virtual action [<proviso>]",
+    lambda c, **parts: permit(c, False, **parts),
+)
+add(
+    "provision",
+    "[at any time $comma] <asker> (may|can) $privately <wish:doing> [<proviso>]",
+    lambda c, **parts: permit(c, True, **parts),
+)
+add("provision", """[at any time $comma] (a|any) $player (may|can) $privately a location and
+    (their (desire|wish) to do|that they (wish|want) to do|which to do of) (one|either) of (the following|these) :""", fact("moves are requested"))  # fmt: skip
+add("requested_move", "[<price>] <doing> [<proviso>] [.]", lambda c, **parts: permit(c, True, **parts))
+
+# What a Bid may be
+
+phrases(a_bid="(the|a|each|their) bid (must|have to|may|can) be [a [whole] number|a amount]")
+
+
+def bid_range(least: t.Amount | None, most: t.Amount | None) -> Facts:
+    return (("least bid", least),) * bool(least) + (("most bid", most),) * bool(most)
+
+
+add(
+    "provision",
+    "$a_bid (between|from) <amount:least> (and|to) <amount:most> $inclusive",
+    lambda c, least, most: bid_range(least, most),
+)
+add("provision", r"$a_bid between <amount:least> and <amount:most> ($comma exclusive|\( exclusive \))", lambda c, least, most: bid_range(
+    t.Math("+", least, t.Const(1)), t.Math("-", most, t.Const(1))))  # fmt: skip
+add(
+    "provision",
+    "$a_bid [of] <bid_limit> [$comma (and|but) <bid_limit:other>]",
+    lambda c, bid_limit, other=(): bid_limit + other,
+)
+add("provision", "(the|a) bid (may not|can not|must not) (exceed|be $more than) <amount>", fact("most bid"))
+add("provision", "the minimum bid is <amount>", fact("least bid"))
+
+
+@rule("bid_limit", "<comparison> <amount>")
+def bid_limit(c: Context, comparison: str, amount: t.Amount) -> Facts:
+    if comparison in "<>":
+        amount = t.Math("+" if comparison == ">" else "-", amount, t.Const(1))
+    return bid_range(amount if comparison[0] != "<" else None, amount if comparison[0] != ">" else None)
+
+
+phrases(
+    records="$reaper [will] [privately|secretly] (record|note|keep) (their|the|each) bid [(for|on) that card] [(on|in) a list of all bid for that card]",
+    if_bid="[if they have already (bid on it|bid|placed one)|if any|if they have one]",
+)
+add("provision", "$records", lambda c: ())
+add("provision", "$records $comma (replacing|and it replace) <replaced_bid> $comma $if_bid")
+add("provision", "a (later|new) bid [on (a|the same) card] replace <replaced_bid>")
+table(
+    "replaced_bid", {"(their|any) (previous|earlier) bid (for|on) (that [same]|the same) card": (("replaces", "lot"),)}
+)
+table("replaced_bid", {"(their|any|all [their]) (previous|earlier) bid (for|on) any card": (("replaces", "any"),)})
+add(
+    "provision",
+    "$reaper [will] [then] (resolve|carry out) (the effect of (that|the) card|(that card 's|its) effect)",
+    fact("resolves effects"),
+)
+add("provision", """a $player (may|can) [only] use [only] (the knowledge of a ultimate truth|a ultimate truth) [only]
+    (that is|if it is|which is) (in|among) their discovered truth""", fact("needs discovery"))  # fmt: skip
+table("gerund", {"traveling|possessing [corpse]|placing bid|bidding|bid|playing card|using knowledge|move": None})
+add("provision", "<gerund> [and <gerund>] is resolved (during|in) $turn", lambda c, **_: ())

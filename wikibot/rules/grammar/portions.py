@@ -1,0 +1,155 @@
+"""So much of a value: "3 Mana", "half of their Power", "a Zombie for each Corpse there"."""
+
+from typing import Any
+
+from wikibot.effects import tree as t
+from wikibot.effects.node import Node, swap, walk
+from wikibot.rules.context import Context, Misfit, Unclear
+from wikibot.rules.grammar.amounts import last_slot, rounded, share, stored, that_number, times
+from wikibot.rules.grammar.base import add, phrases, rule, table
+
+HELD = t.Ref("held")  # All that the giver has, before the verb has said who that is.
+
+
+class Portion(Node):
+    key: t.Name | None
+    amount: t.Amount
+    holder: t.Name | None = None
+    """Whose it is, if the phrase says."""
+    per: bool = False
+
+    def of(self, slot: t.Slot) -> t.Amount:
+        return swap(self.amount, HELD, slot)
+
+    @property
+    def is_relative(self) -> bool:
+        return HELD in walk(self.amount)
+
+
+Portions = tuple[Portion, ...]
+
+phrases(extra="more|additional|extra|further|bonus|new", much="much|many")
+
+add("count", "[+] <figure> [$extra]|(a $extra|another|exactly) <figure>")
+add("count", "a [single|$extra]|another", lambda c: t.Const(1))
+add("count", "that $much [$extra]|(the same|that|a equal|a like) (amount|number) of|as $much", that_number)
+add("count", "<multiple> <scaled>", lambda c, multiple, scaled: t.Math("*", t.Const(multiple), scaled))
+add("count", "<fraction> <scaled>", lambda c, fraction, scaled: share(scaled, fraction))
+add("count", "<roll> {sign:plus|minus} <integer>", lambda c, roll, sign, integer: t.Math(
+    "+" if sign == "plus" else "-", roll, t.Const(integer)))  # fmt: skip
+add("count", "the chosen (number|amount) of", lambda c: c.chosen(t.NUMBER))
+add("count", "up to <figure>", lambda c, figure: t.Math("min", figure, HELD))
+add("scaled", "that $much|as $much|that (amount|number) of", that_number)
+add("scaled", "<letter>|<roll>")
+add("noun", "<key>|[member|unit] of <chosen_kind:key>")
+
+
+@rule("portion", "<count> <noun> [<per>] [<rounding>]")
+def portion(
+    c: Context, count: t.Amount, noun: t.Name | None, per: t.Amount | None = None, rounding: t.Rounding = None
+) -> Portion:
+    c.key = noun
+    return Portion(noun, rounded(times(count, per) if per else count, rounding), per=per is not None)
+
+
+add("portion", "<count> <noun> $comma plus <figure> [$extra] [<key>] <per>", lambda c, count, noun, figure, per, key=0: Portion(
+    same_key(noun, key), t.Math("+", count, times(figure, per))))  # fmt: skip
+add(
+    "portion",
+    "[(a amount|a number|a quantity) of] <noun> equal to <amount>",
+    lambda c, noun, amount: Portion(noun, amount),
+)
+add("portion", "<count> of <owner> $now <key>", lambda c, count, owner, key: Portion(key, count, owner))
+add(
+    "portion",
+    "<multiple> <slot:amount> in <key>",
+    lambda c, multiple, amount, key: Portion(key, t.Math("*", t.Const(multiple), amount)),
+)
+add("portion", "(<slot:amount>|<moved_amount:amount>) (in|as) <key>", lambda c, amount, key: Portion(key, amount))
+add("moved_amount", "the (result|roll|number rolled|chosen number)|that (number|amount)", that_number)
+
+
+def same_key(noun: t.Name | None, repeated: Any) -> t.Name | None:
+    if repeated != 0 and repeated != noun:
+        raise Misfit("It adds up two different values.")
+    return noun
+
+
+@rule("portion", "[<multiple>|<fraction>] as $much <noun> as <as_many> [<rounding>]")
+def as_many(
+    c: Context, noun: t.Name | None, as_many: Any, multiple: int = 1, fraction: int = 0, rounding: t.Rounding = None
+) -> Portion:
+    amount = as_many(noun)
+    return Portion(noun, rounded(share(amount, fraction) if fraction else times(t.Const(multiple), amount), rounding))
+
+
+add("as_many", "<person> [currently] $own", lambda c, person: lambda key: c.slot_of(person, key))
+add("as_many", "<person> [currently] $own <counted>", lambda c, person, counted: lambda key: c.slot_of(person, counted))
+add("as_many", "there is <unit>|<amount:unit>", lambda c, unit: lambda key: unit)
+
+table("whole", {"all [of]|the (whole|rest) of|every": 1})
+add("whole", "<fraction> [of]")
+
+
+@rule(
+    "portion",
+    "<whole> (<owner> $now|[the]) <key> [<rounding>]",
+    "<whole> [the] <key> [that] <person:owner> $own [<rounding>]",
+)
+def part(
+    c: Context, whole: int, key: t.Name | None, owner: t.Name | None = None, rounding: t.Rounding = None
+) -> Portion:
+    held = c.slot_of(owner, key) if owner else HELD
+    return Portion(key, rounded(held if whole == 1 else share(held, whole), rounding), owner)
+
+
+add("portion", "<whole> [the] corpse <at_place> [<rounding>]", lambda c, whole, at_place, rounding=None: part(
+    c, whole, None, at_place, rounding))  # fmt: skip
+add("portion", "<whole> [the] <key> in <store> [<rounding>]", lambda c, whole, key, store, rounding=None: part(
+    c, whole, key, stored(c, key, store).holder, rounding))  # fmt: skip
+
+# The value goes without saying: "gain 6 instead", "you gain that much".
+
+
+def elided(c: Context, amount: t.Amount) -> Portion:
+    keys = {statement.slot.key if isinstance(statement, t.Change) else statement.source.key
+            for statement in c.done[-1:] if isinstance(statement, t.Change | t.Transfer)}  # fmt: skip
+    if not keys:
+        raise Misfit("It does not say of what.")
+    return Portion(keys.pop(), amount)
+
+
+add("portion", "<figure> [more]", lambda c, figure: elided(c, figure))
+add("portion", "that $much|the same (amount|number)|that amount|as $much", lambda c: elided(c, that_number(c)))
+add("portion", "all of (it|them)|it all", lambda c: Portion(last_slot(c).key, HELD))
+add("portion", "<moved>", lambda c, moved: Portion(moved.key, moved))
+add("portion", "the <moved>", lambda c, moved: Portion(moved.key, moved))
+
+
+@rule("portions", "[both] <portion> [(,|$comma (and|plus|as well as)) <portions>]")
+def portions(c: Context, portion: Portion, portions: Portions = ()) -> Portions:
+    if portions and portions[-1].per and not portion.per:
+        raise Unclear("“For each” could cover both of these or only the last.")
+    return (portion, *portions)
+
+
+@rule("portions", "<count> [of] each $kind_word", "<count> of each")
+def of_each_kind(c: Context, count: t.Amount, **_: object) -> Portions:
+    if not c.world.kinds or any(isinstance(node, t.Roll) for node in walk(count)):
+        raise Misfit("It does not say of each what.")
+    return tuple(Portion(t.Named(kind), count) for kind in c.world.kinds)
+
+
+@rule("portions", "all [of] <owner> <key> and <key:other>")
+def all_of_two(c: Context, owner: t.Name, key: t.Name | None, other: t.Name | None) -> Portions:
+    return part(c, 1, key, owner), part(c, 1, other, owner)
+
+
+# Holders are what follows "to" or "from". Each gives the slot for a key.
+
+add("holder", "<who:name>|<option:name>", lambda c, name: lambda key: c.slot_of(name, key))
+add("holder", "<store>", lambda c, store: lambda key: stored(c, key, store))
+add("holder", "it", lambda c: lambda key, slot=last_slot(c): stored(c, key, (slot.holder, c.world.tally)))
+add("holder", "yours|your own", lambda c: lambda key: c.slot_of(c.you(), key))
+add("holder", "<slot>", lambda c, slot: lambda key: c.slot_of(slot.holder, same_key(slot.key, key)))
+add("holder", "<there>", lambda c, there: lambda key: c.slot_of(there, key))

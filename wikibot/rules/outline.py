@@ -1,0 +1,105 @@
+"""The Dynastic Rules as sentences, lists and tables, with the Reaper's rulings worked in."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from wikibot.game.rulebook import Ruling, Sentence, Unread
+from wikibot.rules.parse import NotRead
+from wikibot.rules.tokens import sentences
+from wikibot.wikitext.blocks import Item, Table, blocks
+
+# Banners and layout say nothing about the game.
+_FURNITURE = re.compile(
+    r"\{\{\s*(flair[ _](top|bottom)|toc\s*(right|left)?|clear|clr|-|anchor)\s*(\|[^{}]*)?\}\}|__[A-Z]+__"
+    r"|^[ \t]*death date:?[ \w,/-]{0,30}\.?[ \t]*$",
+    re.IGNORECASE | re.MULTILINE,
+)
+
+
+class Line:
+    """A sentence to read. Under a ruling, its text is the Reaper's and not the page's."""
+
+    def __init__(self, sentence: Sentence, text: str, by_hand: str | None = None) -> None:
+        self.sentence, self.text, self.by_hand = sentence, text, by_hand
+        self.ruled = text != sentence.text
+        self.taken = False
+        self.required = False
+        """It must be read even if it names nothing that the turn knows."""
+        self.failure: NotRead | None = None
+
+    def failed(self, failure: NotRead) -> None:
+        """Of several attempts to read it, the one that got furthest explains best."""
+        if self.failure is None or failure.progress > self.failure.progress:
+            self.failure = failure
+
+    def unread(self, why: str = "") -> Unread:
+        ruled = f"It is ruled to mean “{self.text}” " if self.ruled else ""
+        return Unread(
+            self.sentence, ruled + (why or str(self.failure)), None if why or not self.failure else self.failure.word
+        )
+
+
+class Passage:
+    """A paragraph or a list item, with the list that hangs from it."""
+
+    def __init__(self, lines: list[Line], depth: int = 0) -> None:
+        self.lines, self.depth = lines, depth
+        self.items: list[Passage] = []
+
+    def walk(self) -> Iterator["Passage"]:
+        yield self
+        for item in self.items:
+            yield from item.walk()
+
+    def all_lines(self) -> list[Line]:
+        return [line for passage in self.walk() for line in passage.lines]
+
+    def take(self) -> list[Line]:
+        lines = self.all_lines()
+        for line in lines:
+            line.taken = True
+        return lines
+
+
+class Rule:
+    def __init__(self, title: str, passages: list[Passage], tables: list[Table]) -> None:
+        self.title, self.passages, self.tables = title, passages, tables
+
+    def walk(self) -> Iterator[Passage]:
+        return (inner for passage in self.passages for inner in passage.walk())
+
+
+class Outliner:
+    def __init__(self, rulings: Sequence[Ruling]) -> None:
+        self._rulings = {ruling.sentence.id: ruling for ruling in rulings}
+        self.in_force: dict[str, Ruling] = {}
+        self.sentences: list[Sentence] = []
+
+    def lines(self, where: str, text: str) -> list[Line]:
+        return [line for one in sentences(_FURNITURE.sub("", text)) for line in self.ruled(Sentence(where, one))]
+
+    def ruled(self, sentence: Sentence) -> list[Line]:
+        self.sentences.append(sentence)
+        ruling = self._rulings.get(sentence.id) if self._rulings else None
+        if ruling is None:
+            return [Line(sentence, sentence.text)]
+        self.in_force[sentence.id] = ruling
+        if ruling.kind == "by_hand":
+            return [Line(sentence, sentence.text, ruling.text)]
+        return [Line(sentence, text) for text in sentences(ruling.text)] if ruling.kind == "means" else []
+
+    def rule(self, title: str, wikitext: str, where: str = "") -> Rule:
+        passages: list[Passage] = []
+        tables, above = [], []
+        for block in blocks(wikitext):
+            if isinstance(block, Table):
+                tables.append(block)
+                above = []
+                continue
+            depth = block.depth if isinstance(block, Item) else 0
+            passage = Passage(self.lines(where or f"Rule {title}", block.text), depth)
+            while above and above[-1].depth >= depth:
+                above.pop()
+            (above[-1].items if above else passages).append(passage)
+            above.append(passage)
+        return Rule(title, passages, tables)

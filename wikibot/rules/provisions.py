@@ -1,0 +1,129 @@
+"""What the rules outside the Hourglass provide: permits, moves, Assemble Horde and Card Combat."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from wikibot.effects import tree as t
+from wikibot.effects.node import walk
+from wikibot.game.combat import Combat
+from wikibot.game.horde import HordeStep
+from wikibot.game.rulebook import Script, Sentence, Unread
+from wikibot.rules.facts import Incomplete, Sheet, facts_in
+from wikibot.rules.lexicon import Lexicon
+from wikibot.rules.outline import Line, Passage, Rule
+from wikibot.rules.scripts import read_script, sentences_of
+from wikibot.rules.sweep import own_actions
+
+_OWNS_ITS_LIST = ("turn", "assemble horde", "card combat")
+
+
+class Provisions:
+    def __init__(self, rules: Sequence[Rule], lexicon: Lexicon) -> None:
+        self.lexicon = lexicon
+        self.sheet = Sheet(Line(Sentence("", ""), ""))
+        self.unread: list[Unread] = []
+        self.lists: dict[str, list[Passage]] = {}
+        """The steps under each sentence that opens an atomic action."""
+        self.moves: dict[str, list[Line]] = {}
+        """What each move does, where the sentence that permits it goes on to say so."""
+        for rule in rules:
+            for passage in rule.passages:
+                self._passage(passage)
+
+    def _passage(self, passage: Passage) -> None:
+        own = own_actions(passage.lines, self.lexicon)
+        move: list[Line] | None = None
+        for line in passage.lines:
+            facts = None if line.taken or line in own else facts_in(line, "rule_sentence", self.lexicon)
+            keys = [key for key, _ in facts or ()]
+            if facts is None or "defines" in keys:
+                if move is not None and not line.taken and line not in own:
+                    move.append(line)
+                    line.taken = True
+                continue
+            self._note(line, facts)
+            move = (
+                self.moves.setdefault(keys[0].removeprefix("may "), [])
+                if keys in (["may travel"], ["may possess"])
+                else None
+            )
+            if keys and keys[0] in _OWNS_ITS_LIST:
+                self.lists.setdefault(keys[0], passage.items)
+                for item in passage.items:
+                    item.take()
+            elif "moves are requested" in keys:
+                for item in (inner for one in passage.items for inner in one.lines):
+                    if requested := facts_in(item, "requested_move", self.lexicon):
+                        self._note(item, requested)
+        for item in passage.items:
+            if move is not None:
+                move += item.take()
+            else:
+                self._passage(item)
+
+    def _note(self, line: Line, facts: Sequence[tuple[str, object]]) -> None:
+        line.taken = True
+        try:
+            self.sheet.note(line, facts)
+        except Incomplete as incomplete:
+            self.unread += incomplete.unread
+
+    def _steps_of(self, action: str) -> tuple[Sheet, list[Line]]:
+        return Sheet(self.sheet.lines[action]), [line for item in self.lists[action] for line in item.all_lines()]
+
+    def horde(self, script: Script) -> HordeStep:
+        sheet, lines = self._steps_of("assemble horde")
+        read = [(line, facts_in(line, "horde_sentence", self.lexicon, "step")) for line in lines]
+        if unread := [line.unread() for line, facts in read if facts is None]:
+            raise Incomplete(*unread)
+        for line, facts in read:
+            sheet.note(line, facts or ())
+        sheet.allow(
+            [{"unsticks", "discards"}, {"size"}, {"lists"}, {"post"}, {"sticks"}], {"duplicates", "at least", "at most"}
+        )
+        size = sheet.need("size", "how many Cards are drawn")
+        sheet.need("lists", "that the Cards drawn become the Horde")
+        for key, operator in ("at least", "max"), ("at most", "min"):
+            size = t.Math(operator, size, t.Const(sheet.get(key))) if key in sheet else size  # type: ignore[arg-type]
+        whole = script.but(sentences=script.sentences + sentences_of(lines))
+        return HordeStep(whole, size, sheet.need("duplicates", "whether duplicates are allowed"), sheet.get("post"))
+
+    @cached_property
+    def combat(self) -> Combat | None:
+        if "card combat" not in self.sheet:
+            return None
+        sheet, lines = self._steps_of("card combat")
+        blocks: dict[bool, t.Block] = {False: (), True: ()}
+        for line in lines:
+            if (facts := facts_in(line, "combat_sentence", self.lexicon, "combat")) is not None:
+                sheet.note(line, facts)
+                continue
+            script = read_script([line], self.lexicon, "combat")
+            if not script.effect:
+                raise Incomplete(line.unread("A part of a combat cannot be done by hand." * bool(line.by_hand)))
+            self._check_place(line, script.effect, sheet)
+            blocks["comparison" in sheet] += script.effect.body
+        sheet.allow([{"attack", "defense", "undefended"}, {"comparison"}])
+        for key in sheet.values.keys() - {"comparison"}:
+            if {t.ATTACK, t.DEFENSE} & set(walk(sheet.get(key))):
+                raise Incomplete(sheet.lines[key].unread("It defines a number by itself."))
+        return Combat(
+            sheet.need("attack", "what the Attack is"),
+            sheet.need("defense", "what the Defense is"),
+            sheet.need("undefended", "what the Defense of a Target who played no Card is"),
+            sheet.need("comparison", "when it is a Combat Win"),
+            blocks[False],
+            blocks[True],
+        )
+
+    @staticmethod
+    def _check_place(line: Line, effect: t.Effect, sheet: Sheet) -> None:
+        nodes = set(walk(effect))
+        early = (t.ATTACK in nodes and "attack" not in sheet) or (t.DEFENSE in nodes and "undefended" not in sheet)
+        compared = "comparison" in sheet
+        if (
+            early
+            or (t.Win() in nodes and not compared)
+            or (compared and any(isinstance(node, t.Let) for node in nodes))
+        ):
+            raise Incomplete(line.unread("It comes at a point in the combat where it cannot be carried out."))

@@ -1,0 +1,225 @@
+"""The ruleset page, read into a Rulebook."""
+
+from collections.abc import Iterator, Sequence
+
+from wikibot.effects.tree import Effect
+from wikibot.effects.world import World
+from wikibot.errors import NeedsReaper
+from wikibot.game.plain import HandStep
+from wikibot.game.rulebook import Card, Rulebook, Ruling, Script, Sentence, Unread
+from wikibot.game.step import Step
+from wikibot.names import Names, fold
+from wikibot.numbers import whole_number
+from wikibot.pages.corpses import find_rule
+from wikibot.pages.size import check_size
+from wikibot.rules.catalogues import Catalogue, Column
+from wikibot.rules.context import Genre
+from wikibot.rules.declared import Declarations
+from wikibot.rules.facts import facts_in
+from wikibot.rules.lexicon import Lexicon
+from wikibot.rules.outline import Line, Outliner, Passage, Rule
+from wikibot.rules.provisions import Provisions
+from wikibot.rules.scripts import read_location, read_script, read_truth
+from wikibot.rules.steps import StepReader
+from wikibot.rules.sweep import bearing
+from wikibot.terms import Terms
+from wikibot.wikitext.sections import Section, sections
+from wikibot.wikitext.tables import Cell
+
+_EMPTY = ("", "-", "none", "n/a")
+
+
+def read_rulebook(
+    page: str, text: str, terms: Terms, rulings: Sequence[Ruling] = (), columns: Sequence[str] = ()
+) -> Rulebook:
+    """`columns` are those of the gamestate page, which show what has been repealed."""
+    check_size(page, text)
+    return _Reader(page, text, terms, rulings).read(columns)
+
+
+def read_draft(text: str, genre: Genre, rulebook: Rulebook) -> Script:
+    """The text of a Card, Truth, Location or step that is not on the page, read as if it were."""
+    lexicon = Lexicon(rulebook.world, list(rulebook.truths))
+    lines = [line for passage in Outliner(()).rule("", text, "Draft").passages for line in passage.all_lines()]
+    if genre == "truth":
+        return read_truth(lines, lexicon, "")
+    return read_location(lines, lexicon, "") if genre == "location" else read_script(lines, lexicon, genre)
+
+
+def read_result(name: str, text: str, rulebook: Rulebook, players: Sequence[str]) -> Effect:
+    """The Reaper's result for a step done by hand, which names players."""
+    lexicon = Lexicon(rulebook.world, list(rulebook.truths), players)
+    lines = [line for part in text.splitlines() for line in Outliner(()).lines(name, part)]
+    story = [read_script([line], lexicon, "step") for line in lines]
+    for script in story:
+        for unread in script.unread:
+            raise NeedsReaper(
+                f"The result for “{name}” cannot be read: “{unread.sentence.text}” {unread.why} Give it with `wikibot hand`."
+            )
+    return Effect(tuple(statement for script in story if script.effect for statement in script.effect.body))
+
+
+class _Reader:
+    def __init__(self, page: str, text: str, terms: Terms, rulings: Sequence[Ruling]) -> None:
+        self.page, self.terms, self.outliner = page, terms, Outliner(rulings)
+        dynastic = self._dynastic_rules(text)
+        outlined = {id(section): self.outliner.rule(section.title, section.body) for section in dynastic.walk()}
+        self.rules = list(outlined.values())
+        titles = terms.turn_rule, terms.locations_rule, terms.knowledge_rule, terms.horde_rule, terms.cards_rule
+        found = {title: section for title in titles if (section := find_rule(dynastic, title))}
+        if terms.turn_rule not in found:
+            raise NeedsReaper(
+                f"The page “{page}” has no rule “{terms.turn_rule}” under “{terms.rules_section}”. "
+                "Restore it, or set terms.turn_rule in the config to its new name."
+            )
+        self.carried = {title: outlined[id(section)] for title, section in found.items()}
+        within = {id(inner) for section in found.values() for inner in section.walk()}
+        self.providing = [rule for key, rule in outlined.items() if key in within]
+        self.catalogues = dict(self._catalogues())
+
+    def _dynastic_rules(self, text: str) -> Section:
+        title = self.terms.rules_section
+        found = [section for top in sections(text) for section in top.walk() if fold(section.title) == fold(title)]
+        if len(found) != 1:
+            raise NeedsReaper(
+                f"The page “{self.page}” has {len(found) or 'no'} sections named “{title}”, and needs one. "
+                "If the page was blanked, restore it. If the section was renamed, set terms.rules_section in the config."
+            )
+        return found[0]
+
+    def _catalogues(self) -> Iterator[tuple[str, Catalogue]]:
+        terms = self.terms
+        effects = Column("text", (terms.effects, "Description"))
+        wanted = {
+            "locations": (terms.locations_rule, terms.location, [
+                effects, Column("corpses", (terms.corpse, f"Number of {terms.corpse}")), Column("area", (terms.area,), False),
+            ]),
+            "truths": (terms.knowledge_rule, terms.truth, [effects]),
+            "cards": (terms.cards_rule, terms.card, [Column("attack", (terms.attack,)), Column("defense", (terms.defense,)), effects]),
+        }  # fmt: skip
+        for key, (title, noun, columns) in wanted.items():
+            if title in self.carried:
+                name = Column("name", (noun, terms.name_column, "Truth"))
+                yield key, Catalogue(self.page, self.carried[title], [name, *columns], self.outliner)
+
+    def _rows(self, key: str) -> dict[str, dict[str, Cell]]:
+        return self.catalogues[key].rows if key in self.catalogues else {}
+
+    def _world(self, columns: Sequence[str]) -> World:
+        declarations = Declarations(self.terms, {key: tuple(one.rows) for key, one in self.catalogues.items()})
+        declarations.read(self.rules)
+        areas = {
+            name: row["area"].text if "area" in row and fold(row["area"].text) not in _EMPTY else None
+            for name, row in self._rows("locations").items()
+        }
+        spelled = Names(area for area in reversed(areas.values()) if area)
+        areas = {name: spelled.find(area) if area else None for name, area in areas.items()}
+        # A column is left over only if nothing but a player's own action could still be defining it.
+        known = Names([*declarations.values, *declarations.repealed, self.terms.player, self.terms.name_column])
+        elsewhere = [rule for rule in self.rules if rule not in self.providing]
+        prose = " ".join(
+            fold(line.text)
+            for rule in elsewhere
+            for one in rule.walk()
+            for line in one.lines
+            if " has " in line.text and not line.taken
+        )
+        left_over = [
+            name for name in dict.fromkeys(columns) if name and not known.find(name) and fold(name) not in prose
+        ]
+        repealed = tuple(name for name in declarations.repealed + left_over if fold(name) != fold(self.terms.location))
+        return World(self.terms, declarations.values, areas, tuple(self._rows("cards")), repealed)
+
+    def read(self, columns: Sequence[str]) -> Rulebook:
+        terms, world = self.terms, self._world(columns)
+        lexicon = Lexicon(world, list(self._rows("truths")))
+        provisions = Provisions(self.providing, lexicon)
+        reader = StepReader(provisions, set(self.carried), dict(self._actions(lexicon)))
+        steps = list(reader.steps(provisions.lists.get("turn", [])))
+        blocking = provisions.unread + reader.unread
+        for line in self._left_over(lexicon):
+            if line.by_hand:
+                steps.append(HandStep(Script((line.sentence,)), line.by_hand))
+            else:
+                blocking.append(
+                    line.unread("" if line.failure and line.failure.progress > 4 else self._why_it_stops(line))
+                )
+        if "turn" not in provisions.lists and not blocking:
+            raise NeedsReaper(
+                f"The rule “{terms.turn_rule}” on the page “{self.page}” does not list the steps of the {terms.turn}."
+            )
+        return Rulebook(
+            self.page,
+            world,
+            _without_twins(steps),
+            {name: self._card(name, row, lexicon) for name, row in self._rows("cards").items()},
+            {
+                name: read_truth(self._lines(terms.truth, name, row), lexicon, name)
+                for name, row in self._rows("truths").items()
+            },
+            {
+                name: read_location(self._lines(terms.location, name, row), lexicon, name)
+                for name, row in self._rows("locations").items()
+            },
+            tuple(dict.fromkeys(blocking)),
+            tuple(self.outliner.in_force.values()),
+            tuple(self.outliner.sentences),
+        )
+
+    def _why_it_stops(self, line: Line) -> str:
+        return f"It could bear on the {self.terms.turn}, and it is not a sentence that the bot can carry out."
+
+    def _actions(self, lexicon: Lexicon) -> Iterator[tuple[str, Passage]]:
+        """The atomic actions that rules define by name."""
+        for passage in (passage for rule in self.rules for passage in rule.passages):
+            if passage.items and passage.lines and not passage.lines[-1].taken:
+                for key, name in facts_in(passage.lines[-1], "rule_sentence", lexicon) or ():
+                    if key == "defines":
+                        yield fold(name).removeprefix("the "), passage
+
+    def _left_over(self, lexicon: Lexicon) -> Iterator[Line]:
+        for rule in self.rules:
+            carried_out = rule in self.carried.values()
+            for passage in rule.passages:
+                yield from bearing(passage.all_lines(), lexicon, carried_out)
+            yield from bearing(self._table_lines(rule), lexicon, carried_out)
+        for catalogue in self.catalogues.values():
+            yield from catalogue.strange
+
+    def _table_lines(self, rule: Rule) -> list[Line]:
+        """Each row of a table that the bot does not know counts as one sentence."""
+        rows = [" | ".join(cell.text for cell in row) for table in rule.tables for row in table.grid]
+        return [
+            line for row in rows if row.strip(" |") for line in self.outliner.ruled(Sentence(f"Rule {rule.title}", row))
+        ]
+
+    def _lines(self, noun: str, name: str, row: dict[str, Cell]) -> list[Line]:
+        cell = self.outliner.rule(name, row["text"].wikitext.strip(" "), f"{noun} {name}")
+        return [line for passage in cell.passages for line in passage.all_lines()] + self._table_lines(cell)
+
+    def _card(self, name: str, row: dict[str, Cell], lexicon: Lexicon) -> Card:
+        terms = self.terms
+        script = read_script(self._lines(terms.card, name, row), lexicon, "card", name)
+        numbers: list[int | None] = []
+        for role, noun in ("attack", terms.attack), ("defense", terms.defense):
+            number = whole_number(row[role].text.lower())
+            if number is None:
+                sentence = Sentence(f"{terms.card} {name}", f"{noun}: {row[role].text}")
+                ruled = self.outliner.ruled(sentence)
+                number = whole_number(ruled[0].text.split()[-1].rstrip(".")) if ruled and ruled[0].ruled else None
+                if number is None:
+                    script = script.but(unread=(*script.unread, Unread(sentence, "It is not a whole number.")))
+            numbers.append(number)
+        return Card(name, numbers[0], numbers[1], script)
+
+
+def _without_twins(steps: Sequence[Step]) -> tuple[Step, ...]:
+    """Sentences that the Reaper does by hand under one name are one step."""
+    kept: list[Step] = []
+    for step in steps:
+        twin = next((one for one in kept if isinstance(step, HandStep) and one.takes("hand", step.name)), None)
+        if twin:
+            kept[kept.index(twin)] = twin.but(script=Script(twin.script.sentences + step.script.sentences))
+        else:
+            kept.append(step)
+    return tuple(kept)

@@ -1,0 +1,102 @@
+"""The text of a Card, Truth, Location, move or plain step, read as an effect."""
+
+import re
+from collections.abc import Sequence
+from copy import copy
+
+from wikibot import limits
+from wikibot.effects import tree as t
+from wikibot.game.moving import DESTINATION
+from wikibot.game.rulebook import Script, Sentence, Unread
+from wikibot.rules.context import Context, Genre
+from wikibot.rules.lexicon import Lexicon, words
+from wikibot.rules.outline import Line
+from wikibot.rules.parse import NotRead, read_effect
+from wikibot.rules.sweep import own_actions
+
+# Words that suggest a text acts without being played or used.
+_STANDING = re.compile(
+    r"\b(while|whenever|when(?! (this card is |you )?play)|(as|so) long as|passive\w*|holder|holding|holds? (this|it)|held"
+    r"|this card (is|in|can|count|do)|(have|own|with|win|know|discovered) this|menagerie with|in (your|their|a|its owner 's) menagerie ,"
+    r"|(each|every|per) (turn|day|time)|hourglass|bid\w*|always|never|at all time|immune)\b"
+)
+
+
+def context_for(lexicon: Lexicon, genre: Genre, name: str = "") -> Context:
+    context = Context(lexicon.world, genre, name)
+    if genre == "move":
+        context.ask(t.Input(DESTINATION, context.place_sort))
+        context.choice = context.place_sort
+    return context
+
+
+def sentences_of(lines: Sequence[Line]) -> tuple[Sentence, ...]:
+    return tuple(dict.fromkeys(line.sentence for line in lines))
+
+
+def read_script(lines: Sequence[Line], lexicon: Lexicon, genre: Genre, name: str = "") -> Script:
+    script = Script(sentences_of(lines))
+    if by_hand := next((line.by_hand for line in lines if line.by_hand), None):
+        return script.but(by_hand=by_hand)
+    readable, unread = list(lines), []
+    while True:
+        try:
+            effect, context = read_effect([line.text for line in readable], lexicon, context_for(lexicon, genre, name))
+        except NotRead as failure:
+            line = readable.pop(failure.sentence)
+            line.failed(failure)
+            # A later sentence may only have lost its footing. It is listed if its own words are unknown.
+            if not unread or failure.word:
+                unread.append(line.unread())
+            if len(unread) + len(readable) <= limits.EFFECT_SENTENCES and readable:
+                continue
+            context = Context(lexicon.world, genre)
+        break
+    if unread:
+        passive = any(
+            _STANDING.search(" ".join(word.stem for word in words(one.sentence.text, lexicon.world.terms)))
+            for one in unread
+        )
+        usable = genre != "truth" or any("virtual action" in line.text.lower() for line in lines)
+        return script.but(unread=tuple(unread), passive=genre in ("card", "truth") and (passive or not usable))
+    if genre == "truth" and not context.usable:
+        if not effect.body:
+            return script
+        why = "It does not say that it is used as a virtual action, so it may act on its own."
+        return script.but(unread=(lines[0].unread(why),), passive=True)
+    return script.but(effect=effect)
+
+
+def read_truth(lines: Sequence[Line], lexicon: Lexicon, name: str) -> Script:
+    own = own_actions(lines, lexicon)
+    return read_script([line for line in lines if line not in own], lexicon, "truth", name).but(
+        sentences=sentences_of(lines)
+    )
+
+
+def read_location(lines: Sequence[Line], lexicon: Lexicon, name: str) -> Script:
+    """Its Hourglass Action runs from that label to the next thing that players do for themselves."""
+    label = re.compile(rf"(?:as an? )?{re.escape(lexicon.world.terms.turn_action)}s?\s*(?:[:,–—-]\s*|$)", re.IGNORECASE)
+    own = own_actions(lines, lexicon)
+    action: list[Line] = []
+    loose: list[Unread] = []
+    labelled = False
+    for line in lines:
+        if found := label.match(line.text):
+            labelled, line = True, copy(line)
+            line.text = line.text[found.end() :]
+        labelled = labelled and line not in own
+        if (labelled and line.text) or line.by_hand:
+            action.append(line)
+        elif (
+            not labelled
+            and line not in own
+            and line.text.strip(" .-–—").lower() not in ("", "none", "no effect", "n/a")
+        ):
+            loose.append(
+                line.unread(
+                    f"It is neither an {lexicon.world.terms.turn_action} nor something that players do for themselves."
+                )
+            )
+    script = read_script(action, lexicon, "location", name) if action else Script()
+    return script.but(sentences=sentences_of(lines), unread=(*script.unread, *loose), passive=bool(loose))

@@ -1,0 +1,225 @@
+"""The Hourglass's bullets, read into steps."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+
+from wikibot import limits
+from wikibot.effects import tree as t
+from wikibot.effects.node import walk
+from wikibot.game.bids import BidStep
+from wikibot.game.cards import PlayStep
+from wikibot.game.knowledge import KnowledgeStep
+from wikibot.game.moving import DESTINATION, Move, MoveStep
+from wikibot.game.plain import EffectStep, HandStep, LocationStep, RepealedStep, UnreadStep
+from wikibot.game.queue import Queue
+from wikibot.game.rulebook import Script, Unread
+from wikibot.game.step import Permit, Step
+from wikibot.names import fold
+from wikibot.rules.facts import Incomplete, Sheet, facts_in
+from wikibot.rules.outline import Line, Passage
+from wikibot.rules.provisions import Provisions
+from wikibot.rules.scripts import read_script, sentences_of
+
+_QUEUE = {"each player", "takes", "keep", "that order"}
+_ANYWHERE = {"sequence", "sequence ties", "others fail"}
+
+
+class StepReader:
+    def __init__(self, provisions: Provisions, rules: set[str], actions: Mapping[str, Passage]) -> None:
+        """`rules` are the titles of the mechanics' rules that exist. `actions` are those that a step may call."""
+        self._provisions, self._rules, self._actions = provisions, rules, actions
+        self._lexicon, self._terms = provisions.lexicon, provisions.lexicon.world.terms
+        self.unread: list[Unread] = []
+
+    def steps(self, bullets: Sequence[Passage], depth: int = 0) -> Iterator[Step]:
+        for bullet in bullets:
+            lines = bullet.take()
+            script = Script(sentences_of(lines))
+            if name := next((line.by_hand for line in lines if line.by_hand), None):
+                yield HandStep(script, name)
+                continue
+            try:
+                yield from list(self._bullet(bullet, script, depth)) if lines else ()
+            except Incomplete as incomplete:
+                self.unread += incomplete.unread
+                yield UnreadStep(script)
+
+    def _bullet(self, bullet: Passage, script: Script, depth: int) -> Iterator[Step]:
+        sheet, rest = Sheet(bullet.all_lines()[0]), bullet.all_lines()
+        while rest and (facts := facts_in(rest[0], "procedure", self._lexicon)) is not None:
+            sheet.note(rest.pop(0), facts)
+        if not sheet.values.keys() - {"each player", "only"}:
+            yield self._effect(self._as_one_text(bullet))
+            return
+        if {"travel", "possess"} & set(sheet.get("takes", ())):
+            rest = [line for line in rest if line in bullet.lines]
+        afterwards = self._effect(rest) if rest else None
+        if "calls" in sheet:
+            sheet.allow([{"calls"}])
+            yield from self._called(sheet, depth)
+        else:
+            yield self._mechanic(sheet, script, bullet.items)
+        if afterwards:
+            yield afterwards
+
+    def _as_one_text(self, bullet: Passage) -> list[Line]:
+        if bullet.items and bullet.lines and bullet.lines[-1].text.endswith(":"):
+            # "For each Necromancer:" governs the whole list under it.
+            head, items = bullet.lines[-1], [line for item in bullet.items for line in item.all_lines()]
+            if items and not any(item.items or len(item.lines) > 1 for item in bullet.items):
+                joined = ", then ".join(f"({line.text.rstrip('.')})" for line in items)
+                whole = Line(head.sentence, f"{head.text} {joined}.")
+                whole.ruled = head.ruled
+                return [*bullet.lines[:-1], whole]
+        return bullet.all_lines()
+
+    def _effect(self, lines: Sequence[Line]) -> Step:
+        script = read_script(lines, self._lexicon, "step")
+        if script.unread:
+            # A procedure's later sentences fail as effects too, but there is nothing wrong with them.
+            fine = {line.sentence for line in lines if facts_in(line, "procedure", self._lexicon) is not None}
+            raise Incomplete(*([one for one in script.unread if one.sentence not in fine] or script.unread[:1]))
+        return EffectStep(script)
+
+    def _called(self, sheet: Sheet, depth: int) -> Iterator[Step]:
+        action = self._actions.get(fold(sheet.get("calls")).removeprefix("the "))
+        if action is None or depth == limits.NESTING:
+            why = "calls itself" if action else "is not an atomic action that any rule defines"
+            raise Incomplete(sheet.anchor.unread(f"“{sheet.get('calls')}” {why}."))
+        action.lines[-1].taken = True
+        yield from self.steps(action.items, depth + 1)
+
+    def _mechanic(self, sheet: Sheet, script: Script, below: Sequence[Passage]) -> Step:
+        terms = self._terms
+        takes = sheet.get("takes", ())
+        readers = [
+            ("assembles" in sheet, terms.horde_rule, lambda: self._horde(sheet, script)),
+            ("hourglass actions" in sheet, terms.locations_rule, lambda: self._locations(sheet, script)),
+            (takes == ("use",), terms.knowledge_rule, lambda: self._knowledge(sheet, script)),
+            (takes == ("play",), terms.horde_rule, lambda: self._plays(sheet, script)),
+            (takes == ("bid",), terms.horde_rule, lambda: self._bids(sheet, script)),
+            (
+                takes and set(takes) <= {"travel", "possess"},
+                terms.locations_rule,
+                lambda: self._moves(sheet, script, below),
+            ),
+        ]
+        for applies, rule, reader in readers:
+            if applies:
+                return reader() if rule in self._rules else RepealedStep(script, rule)
+        raise Incomplete(sheet.anchor.unread("It does not say which one kind of order it resolves."))
+
+    def _provided(self, sheet: Sheet, key: str, what: str) -> object:
+        if key not in self._provisions.sheet:
+            raise Incomplete(sheet.anchor.unread(f"No sentence that the bot can read says {what}."))
+        return self._provisions.sheet.get(key)
+
+    def _permit(self, sheet: Sheet, verb: str) -> Permit:
+        permit = self._provided(sheet, f"may {verb}", f"who may {verb}")
+        assert isinstance(permit, Permit)
+        return permit
+
+    def _needs_value(self, sheet: Sheet, value: str) -> None:
+        if not self._lexicon.world.defines(value):
+            raise Incomplete(sheet.anchor.unread(f"No sentence that the bot can read declares the {value}."))
+
+    def _queue(self, sheet: Sheet) -> Queue:
+        keep, earliest = sheet.need("keep", "which of a player's orders count") or (None, False)
+        if "that order" in sheet and (
+            sheet.need("sequence", "what order is meant") != "random" and sheet.get("that order")
+        ):
+            raise Incomplete(sheet.anchor.unread("It gives two different orders."))
+        return Queue(keep, earliest, sheet.get("sequence", "oldest"), sheet.get("sequence ties"))
+
+    def _horde(self, sheet: Sheet, script: Script) -> Step:
+        sheet.allow([{"assembles"}])
+        self._provided(sheet, "assemble horde", f"how the {self._terms.horde} is assembled")
+        return self._provisions.horde(script)
+
+    def _locations(self, sheet: Sheet, script: Script) -> Step:
+        sheet.allow([{"each player", "only"}, {"hourglass actions"}], {"sequence"})
+        self._needs_value(sheet, self._terms.location)
+        who = sheet.get("only") or (sheet.need("each player", "for whom it is performed") and t.Group(t.PLAYER))
+        if sheet.get("sequence", "random") != "random" or t.YOU in walk(who):
+            raise Incomplete(sheet.anchor.unread("The bot performs these in a random order, or in none."))
+        return LocationStep(script, who, "sequence" in sheet)
+
+    def _knowledge(self, sheet: Sheet, script: Script) -> Step:
+        sheet.allow([_QUEUE, {"resolves"}], _ANYWHERE)
+        sheet.need("resolves", "that the orders are resolved")
+        self._needs_value(sheet, self._terms.known_truths)
+        self._provided(sheet, "needs discovery", f"whose {self._terms.knowledge} may be used")
+        return KnowledgeStep(script, self._queue(sheet))
+
+    def _plays(self, sheet: Sheet, script: Script) -> Step:
+        sheet.allow([_QUEUE, {"resolves"}, {"afterwards"}, {"removes"}], _ANYWHERE)
+        sheet.need("resolves", "that the plays are resolved")
+        self._needs_value(sheet, self._terms.hand)
+        permit = self._permit(sheet, "play")
+        return PlayStep(script, self._queue(sheet), permit, self._provisions.combat, sheet.get("removes", False))
+
+    def _bids(self, sheet: Sheet, script: Script) -> Step:
+        stages = [_QUEUE, {"resolves"}, {"each bid"}, {"pays"}, {"each lot"}, {"best"}, {"awards"}]
+        sheet.allow(stages, _ANYWHERE | {"winner pays", "tied for", "tie", "prize"})
+        self._needs_value(sheet, self._terms.hand)
+        provided, queue, permit = self._provisions.sheet, self._queue(sheet), self._permit(sheet, "bid")
+        best = sheet.need("best", "which Bid wins")
+        sheet.need("awards", "that the winner receives the Card")
+        if sheet.get("tied for", best) != best or ("pays" in sheet and "winner pays" in sheet):
+            raise Incomplete(sheet.anchor.unread("Its clauses contradict each other."))
+        if "pays" in sheet and "each bid" not in sheet and "each player" not in sheet and "each lot" not in sheet:
+            raise Incomplete(sheet.lines["pays"].unread("It does not say whose Bids are paid."))
+        if (
+            queue.keep is None
+            and not permit.at_entry
+            and self._provided(sheet, "replaces", "what a second Bid does") == "any"
+        ):
+            queue = queue.but(keep=1)
+        most = self._provided(sheet, "most bid", "how high a Bid may be")
+        currency = sheet.get("pays") or sheet.get("winner pays")
+        tie = sheet.need("tie", "what happens on a tie")
+        least = provided.get("least bid", t.Const(0))
+        return BidStep(
+            script, queue, permit, least, most, currency, "winner pays" not in sheet, best, tie, sheet.get("prize", ())
+        )  # type: ignore[arg-type]
+
+    def _moves(self, sheet: Sheet, script: Script, below: Sequence[Passage]) -> Step:
+        sheet.allow([_QUEUE, {"resolves"}], _ANYWHERE)
+        sheet.need("resolves", "that the orders are resolved")
+        self._needs_value(sheet, self._terms.location)
+        described: dict[str, list[Line]] = {}
+        for item in filter(lambda item: item.all_lines(), below):
+            lines = item.all_lines()
+            verb = re.match(r"to (travel|possess)\b", lines[0].text, re.IGNORECASE)
+            if not verb or verb[1].lower() in described:
+                raise Incomplete(lines[0].unread("It does not begin with “To Travel” or “To Possess”, once each."))
+            described[verb[1].lower()] = lines
+        permitted = [
+            verb
+            for verb in ("travel", "possess")
+            if verb in sheet.get("takes") and f"may {verb}" in self._provisions.sheet
+        ]
+        moves = {verb: self._move(sheet, verb, described) for verb in permitted}
+        return MoveStep(script, self._queue(sheet), moves)
+
+    def _move(self, sheet: Sheet, verb: str, described: Mapping[str, list[Line]]) -> Move:
+        """Where both the bullet and the rule say what a move does, the bullet decides."""
+        permit, in_rule = self._permit(sheet, verb), self._provisions.moves.get(verb, [])
+        scripts = [read_script(lines, self._lexicon, "move", verb) for lines in (in_rule, described.get(verb, []))]
+        if unread := [one for script in scripts for one in script.unread]:
+            raise Incomplete(*unread)
+        script = scripts[verb in described]
+        if script.effect is None or len(script.effect.inputs) > 1:
+            raise Incomplete(sheet.anchor.unread(f"The bot cannot carry out what it means to {verb}."))
+        body = script.effect.body
+        if verb in described and any(isinstance(node, t.Change) and node.how == "spend" for node in walk(body)):
+            permit = permit.but(cost=())
+        arrive = t.Assign(t.YOU, self._terms.location, DESTINATION)
+        if arrive not in walk(body):
+            if verb != "travel":
+                why = f"Nothing says where a {self._terms.player} is after they {verb}."
+                return Move(
+                    permit, script.but(effect=None, unread=(self._provisions.sheet.lines[f"may {verb}"].unread(why),))
+                )
+            body = (arrive, *body)
+        return Move(permit, script.but(effect=t.Effect(body)))

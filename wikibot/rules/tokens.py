@@ -1,0 +1,85 @@
+"""Rule text as sentences, and sentences as words with the typography taken out."""
+
+import re
+import unicodedata
+from functools import lru_cache
+from typing import NamedTuple
+
+_WORD = re.compile(r"\d{1,3}(?:,\d{3})+(?!\d)|\d+[./]\d+|[^\W_]+|(?<=\w)'s\b|(?<=s)'(?!\w)|[^\w\s]|_")
+_CONTRACTIONS = {
+    r"\bcan't\b|\bcannot\b": "can not",
+    r"\bwon't\b": "will not",
+    r"n't\b": " not",
+    r"\b(it|there|that|who)'s\b": r"\1 is",
+    r"'re\b": " are",
+    r"'ve\b": " have",
+    r"'ll\b": " will",
+    r"\(s\)": "s",
+}
+_CONTRACTION = re.compile(r"'[a-z]|cannot|\(s\)", re.IGNORECASE)
+_TYPOGRAPHY = str.maketrans({"’": "'", "ʼ": "'", "—": ",", "–": "-", "−": "-", "×": "*", "&": " and "})
+_SILENT = frozenset('"“”\u200b\u200e\u200f\ufeff')
+_SPELLINGS = {
+    "are": "is", "has": "have", "does": "do", "were": "was", "goes": "go", "an": "a", "fewer": "less",
+    "defence": "defense", "defences": "defense", "travelling": "traveling", "travelled": "traveled",
+    "cancelled": "canceled", "randomised": "randomized", "whilst": "while", "amongst": "among", "upon": "on",
+    "higest": "highest", "max": "maximum", "min": "minimum", "nil": "zero", "nought": "zero", "!": ".", "'": "'s",
+}  # fmt: skip
+_NOT_PLURAL = frozenset({"as", "is", "its", "this", "was", "yours", "theirs", "plus", "minus", "'s", "s", "his"})
+
+
+class Token(NamedTuple):
+    stem: str
+    raw: str
+
+    @property
+    def ends_in_s(self) -> bool:
+        return self.raw.lower().endswith("s")
+
+
+@lru_cache(maxsize=4096)
+def stem(word: str) -> str:
+    """One form for singular and plural, "gain" and "gains", and British and American spellings."""
+    word = word.casefold()
+    if word in _SPELLINGS:
+        return _SPELLINGS[word]
+    if word.endswith(("xes", "ches", "shes", "sses")):
+        word = word[:-2]
+    elif word.endswith("s") and not word.endswith("ss") and word not in _NOT_PLURAL:
+        word = word[:-1]
+    if len(word) > 5:
+        word = word.replace("our", "or")
+    return word[:-2] + "y" if word.endswith("ie") else word
+
+
+def tokenise(text: str) -> list[Token]:
+    text = unicodedata.normalize("NFC", text).translate(_TYPOGRAPHY)
+    if _CONTRACTION.search(text):
+        for contraction, full in _CONTRACTIONS.items():
+            text = re.sub(contraction, full, text, flags=re.IGNORECASE)
+    text = re.sub(r"‘([^‘']*)'|(?<!\w)'(\w[^']*)'(?!\w)", lambda quoted: quoted[1] or quoted[2] or "", text)
+    text = re.sub(r"(?<=[^\W\d])-(?=[^\W\d])|(?<=\d)-(?=[^\W\d])|(?:(?<=\bmax)|(?<=\bmin))\.(?= \d)", " ", text)
+    return [Token(stem(word), word) for word in _WORD.findall(text) if word not in _SILENT]
+
+
+def stems(text: str) -> tuple[str, ...]:
+    return tuple(token.stem for token in tokenise(text))
+
+
+_BREAK = re.compile(r"[()]|[.!?][\"”’']?(?=\s)|:(?=[ \t]*\n)")
+_ABBREVIATION = re.compile(r"\b(e\.g|i\.e|max|min|vs|st|mr|mrs|dr)$", re.IGNORECASE)
+
+
+def sentences(text: str) -> list[str]:
+    """A full stop inside brackets ends nothing, unless the brackets hold the whole sentence."""
+    found, start, depth = [], 0, 0
+    for mark in _BREAK.finditer(text):
+        if mark[0] in "()":
+            depth = max(0, depth + (1 if mark[0] == "(" else -1))
+            if depth or mark[0] == "(" or text[mark.start() - 1 : mark.start()] != ".":
+                continue
+        elif depth or _ABBREVIATION.search(text[max(0, mark.start() - 5) : mark.start()]):
+            continue
+        found.append(text[start : mark.end()])
+        start = mark.end()
+    return [" ".join(sentence.split()) for sentence in (*found, text[start:]) if sentence.strip()]
