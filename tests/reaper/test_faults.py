@@ -4,10 +4,10 @@ import re
 from functools import cache
 
 import pytest
-from wikibot.pages.document import dated
 
 from tests.support import proxy as faults
 from tests.support.table import Table
+from wikibot.pages.document import dated
 from wikibot.wiki.mediawiki import OWN_EDITS
 
 STEPS = ["login token", "login", "survey", "history", "commit", "corpses", "horde", "report", "reading"]
@@ -67,6 +67,7 @@ def ending(table):
         r"(?m)^[*#].*\b(?:Ash|Bone|Crow|Dusk|Ember|Fang|Attack)\b.*", table.dated() + table.dated("Horde")
     )
     sentences = [line for line in said if table.gamestate not in line]
+    assert sentences
     return table.values(), table.statuses(), sentences, entry.alerts, bool(table.person.read(table.reading))
 
 

@@ -4,12 +4,12 @@ import shutil
 from datetime import timedelta
 
 import pytest
-from wikibot.pages.document import dated
 
 from tests.support import proxy as faults
 from tests.support.proxy import after
 from wikibot.errors import NeedsReaper, Refused, Unavailable
 from wikibot.game.orders import Action
+from wikibot.pages.document import dated
 from wikibot.reaper import commit
 
 A_DAY = timedelta(days=1)

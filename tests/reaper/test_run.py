@@ -83,6 +83,20 @@ def test_a_turn_that_stops_edits_nothing_and_gives_its_orders_back(table):
         assert store.orders.cancel("Bone", 1).status == "cancelled" and not store.turns.unfinished()
 
 
+def test_a_cell_that_cannot_take_its_new_corpses_stops_the_turn_before_the_commit(table):
+    table.edit(table.ruleset, "| Dungeon || - || 5 ||", '| Dungeon || - || rowspan="2" | 5 ||')
+    table.edit(table.ruleset, "| Ancient Portal || - || 0 ||", "| Ancient Portal || - ||")
+    with pytest.raises(NeedsReaper, match="Dungeon"):
+        table.run()
+    assert table.cell("Fang", "Mana") == "20"
+
+
+def test_a_look_creates_no_store(table):
+    with table.office(table.install("unused")) as office:
+        assert "Fang" in office.look().game.state.players
+    assert not table.config.store.exists()
+
+
 def test_the_timer_can_hold_a_turn(table):
     def too_few(look):
         raise NeedsReaper(f"Only {len(look.game.state.players)} players.")

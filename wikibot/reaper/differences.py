@@ -109,12 +109,13 @@ def shifted(readout: Readout, differences: Iterable[Difference], terms: Terms) -
 
 
 def described(difference: Difference, terms: Terms) -> str:
+    """A player's numbers are given as the page shows them, since the amount of a change may be a Bid."""
     if (difference.holder, difference.key) == HORDE:
         name = f"the {terms.horde}"
     else:
         name = f"{difference.key or plural(terms.corpse)} of {difference.holder}"
     before, after = difference.before, difference.after
-    if isinstance(before, int) and isinstance(after, int):
+    if difference.key is None and isinstance(before, int) and isinstance(after, int):
         return f"{name} {after - before:+}"
     return f"{name} from {_shown(before)} to {_shown(after)}"
 
