@@ -17,16 +17,21 @@ _TIES = {"sole": " (nobody, if there is a tie)", "random": " (a random one, if t
 class Phrases:
     def __init__(self, world: World, inputs: Sequence[t.Input] = ()) -> None:
         self.world, self.terms, self.inputs = world, world.terms, inputs
-        self.loops: dict[t.Ref, str] = {}
-        self.candidate_sort = t.PLAYER
+        self.loops: dict[t.Name, str] = {}
+        self.candidate_sort, self._candidates = t.PLAYER, "whose"
 
     def inside(self, ref: t.Ref, sort: str) -> Self:
         inner = copy(self)
         if ref == t.CANDIDATE:
-            inner.candidate_sort = sort
+            inner.candidate_sort, inner._candidates = sort, "whose"
         else:
             inner.loops = {**self.loops, ref: sort}
         return inner
+
+    def _again(self) -> Self:
+        again = copy(self)
+        again._candidates = "their"
+        return again
 
     def sort(self, sort: str, article: bool = False) -> str:
         terms = self.terms
@@ -58,7 +63,7 @@ class Phrases:
         return f"the {_ORDINALS[min(alike.index(name), 2)] + ' ' if len(alike) > 1 else ''}chosen {self.sort(sort)}"
 
     def whose(self, name: t.Name) -> str:
-        return "your" if name == t.YOU else "whose" if name == t.CANDIDATE else f"{self.name(name)}'s"
+        return {t.YOU: "your", t.CANDIDATE: self._candidates}.get(name) or f"{self.name(name)}'s"
 
     def key(self, key: t.Name | None, number: int = 2) -> str:
         if key is None:
@@ -122,7 +127,7 @@ class Phrases:
                 return f"the {({'min': 'lower of', 'max': 'higher of', 'gap': 'difference between'})[sign]} {one} and {other}"
             case t.Share(whole, divisor, rounding):
                 text = f"half of {self.atom(whole)}" if divisor == 2 else f"{self.atom(whole)} divided by {divisor}"
-                return f"{text}, rounded {rounding}" if rounding else text
+                return f"{text} (rounded {rounding})" if rounding else text
             case t.Count(group):
                 return self.members(group, "the number of", brackets=True)
             case t.Across(how, key, group):
@@ -157,7 +162,7 @@ class Phrases:
     def _simple(self, condition: t.Condition, no: str) -> str:
         match condition:
             case t.Compare(left, comparison, right):
-                return f"{self.atom(left)} is {no}{COMPARISONS[comparison]}{self.atom(right)}"
+                return f"{self.atom(left)} is {no}{COMPARISONS[comparison]}{self._again().atom(right)}"
             case t.Same(one, other):
                 return f"{self._is(one)} {no}{self.name(other)}"
             case t.InArea(place, area):

@@ -167,7 +167,7 @@ class BidStep(Step):
             )
         return [
             which,
-            f"A {bid} is at least {english.amount(self.least)}{most}. {self.permit.reading(english)}",
+            f"A {bid} is at least {english.amount(self.least)}{most}. {self.permit.reading(english)}".rstrip(),
             f"{pays} paid in {self.currency}." if self.currency else f"{bid}s cost nothing.",
             f"The {'highest' if self.highest else 'lowest'} {bid} wins the {terms.card}. If several tie, {tie} gets it.",
             *([f"When you win: {english.sentences(self.prize)}"] if self.prize else []),

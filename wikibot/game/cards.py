@@ -129,7 +129,7 @@ class PlayStep(Step):
         after = f"leave the {terms.hand} after all plays" if self.removes else f"stay in the {terms.hand}"
         return [
             self.queue.reading(english, "play"),
-            f"Each copy held is played once. {self.permit.reading(english)}",
+            f"Each copy held is played once. {self.permit.reading(english)}".rstrip(),
             *([self.combat.reading(english)] if self.combat else []),
             f"Those played {after}.",
         ]

@@ -83,5 +83,5 @@ class MoveStep(Step):
         lines = [self.queue.reading(english, "move")]
         for verb, move in self.moves.items():
             does = english.sentences(move.script.effect.body) if move.script.effect else "Unread."
-            lines.append(f"{verb.capitalize()}: {move.permit.reading(english)} {does}")
+            lines.append(" ".join(filter(None, [f"{verb.capitalize()}:", move.permit.reading(english), does])))
         return lines

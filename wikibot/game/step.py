@@ -99,5 +99,6 @@ class Permit(Node):
     def reading(self, english: English) -> str:
         parts = [f"Only if {english.condition(self.condition)}."] if self.condition else []
         parts += [english.effect(t.Effect(self.cost))] if self.cost else []
-        when = "when it is sent, and again when it resolves" if self.at_entry else "when it resolves"
-        return " ".join([*parts, f"An order is judged {when}."])
+        if self.condition:
+            parts.insert(1, f"That is checked when the order {'is sent and again when it ' * self.at_entry}resolves.")
+        return " ".join(parts)

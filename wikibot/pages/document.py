@@ -83,7 +83,7 @@ class Document:
         for kind, lines in self.blocks:
             for number, line in enumerate(lines, 1):
                 text = "".join(span.text for span in line)
-                marks = {"heading": "\n", "subheading": "  ", "bullets": "  - ", "numbered": f"  {number}. "}
+                marks = {"heading": "\n", "subheading": "", "bullets": "  - ", "numbered": f"  {number}. "}
                 parts.append(marks.get(kind, "") + text)
         return "\n".join(parts).strip("\n") + "\n"
 

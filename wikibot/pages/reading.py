@@ -68,9 +68,9 @@ def describe_ruling(ruling: Ruling, rulebook: Rulebook) -> str:
 def reading(rulebook: Rulebook) -> Document:
     terms, english, page = rulebook.terms, English(rulebook.world), Document()
     page.add("heading", f"The steps of the {terms.turn}")
-    page.add(
-        "numbered", *([bold(f"{step.title(terms)}."), " " + " ".join(step.reading(english))] for step in rulebook.steps)
-    )
+    for number, step in enumerate(rulebook.steps, 1):
+        page.add("subheading", f"Step {number}: {step.title(terms)}")
+        page.add("bullets", *step.reading(english))
     page.add("heading", "Tracked values")
     page.add("bullets", *([bold(value.name), f": {describe_value(value)}"] for value in rulebook.values))
     nouns = {"cards": terms.card, "truths": terms.truth, "locations": terms.location}

@@ -29,8 +29,8 @@ class Context:
         self.usable = False
         self.groups: dict[t.Ref, t.Group] = {}
         """Groups named so far. Each becomes a ForEach around the statements that use its member."""
-        self.witnesses: tuple[t.Ref, ...] = ()
-        """Those of the groups that a condition brought in, as in "if a Necromancer has…, they"."""
+        self.witnesses: dict[t.Ref, bool] = {}
+        """The groups that a condition brought in. True for "if a Necromancer has…", which may mean "for each"."""
         self.loops: tuple[t.Ref, ...] = ()
         self.people: tuple[t.Name, ...] = ()
         """Third persons named in this sentence."""
@@ -46,7 +46,10 @@ class Context:
         self.topic: t.Name = t.YOU
         """Whom the condition or trait being read is about."""
         self.candidate_sort = t.PLAYER
-        self.key: t.Name | None = None
+        self.keys: frozenset[t.Name | None] = frozenset()
+        self.item: tuple[str, t.Name] | None = None
+        self.compared: t.Compare | None = None
+        self.counted: t.Group | None = None
         self.choice: str | None = None
         self.slot: t.Slot | None = None
         self.last_assigned: t.OptionOf | None = None
@@ -86,6 +89,10 @@ class Context:
         return option
 
     def they(self, role: Literal["subject", "object", "possessive"]) -> t.Name:
+        if role == "possessive" and self.topic == t.CANDIDATE and self.slot and self.slot.holder == t.CANDIDATE:
+            if self.people:
+                raise Unclear("“Their” could be more than one person's here. Name whose it is.")
+            return t.CANDIDATE
         subject = self.subject if self.subject_is_third_person and self.subject in self.people else None
         if role == "possessive" and subject and set(self.clause_people) <= {subject}:
             return subject
@@ -97,16 +104,18 @@ class Context:
                 raise Unclear("“They” could be more than one person here. Name whom it means.")
         raise Misfit("Nothing before it says who “they” are.")
 
-    def anaphor(self, sort: str) -> t.Name:
+    def anaphor(self, sort: str, named: bool = False) -> t.Name:
         """Whom or what "that Necromancer" or "that Location" means."""
         for ref in reversed(self.loops):
             if self.groups[ref].sort == sort:
                 return self.mention(ref) if sort == t.PLAYER else ref
         if sort == t.PLAYER:
-            named = [who for who in self.people or self.earlier_people if who != t.YOU]
-            return self.mention(named[0]) if len(named) == 1 else self.they("subject")
+            others = [who for who in self.people or self.earlier_people if who != t.YOU]
+            return self.mention(others[0]) if len(others) == 1 else self.they("subject")
         options = [option for option in self.options if self.sort_of(option) == sort]
         chosen = [option for option in options if isinstance(option, t.Ref) and option != t.ORIGIN]
+        if named and chosen:  # Nobody says "that Dimension" for their own.
+            options = [option for option in options if option != t.OptionOf(t.YOU, sort)]
         if len(chosen) == 1 and (self.genre in ("move", "procedure") or options[-1] == chosen[0]):
             return chosen[0]
         if len(options) != 1:
@@ -184,7 +193,7 @@ class Context:
     def slot_of(self, holder: t.Name, key: t.Name | None) -> t.Slot:
         if self.sort_of(holder) != (self.place_sort if key is None else t.PLAYER):
             raise Misfit("That is not something that it can have.")
-        self.key, self.slot = key, t.Slot(holder, key)
+        self.slot = t.Slot(holder, key)
         return self.slot
 
     def changeable(self, slot: t.Slot) -> t.Slot:

@@ -15,6 +15,8 @@ class Segment(Node):
     governed: bool = False
     """It opens with a condition, which what follows might or might not be under."""
     alter: Callable[[t.Block], t.Block] | None = None
+    about: tuple[t.Ref, ...] = ()
+    """The groups for whose tie or absence it provides."""
 
 
 Story = tuple[Segment, ...]
@@ -30,7 +32,9 @@ def continued(story: Story, sentence: tuple[Segment, ...]) -> Story:
 
 def _joined(story: Story, segment: Segment, sentence_start: int | None) -> Story:
     same_sentence = sentence_start is not None
-    if segment.how in ("", "then", "regardless"):
+    if segment.about and story and not _is_all_about(story[-1].block, segment.about):
+        raise Unclear("It could replace all of the sentence before it, or only the part about that group.")
+    if segment.how in ("", "then", "regardless", "tie"):
         if not segment.block:
             return (*story, segment) if segment.governed else story
         if story and story[-1].governed and segment.how != "regardless" and (same_sentence or segment.how == "then"):
@@ -50,6 +54,11 @@ def _joined(story: Story, segment: Segment, sentence_start: int | None) -> Story
     else:
         block = _inside(last.block, lambda before: _after_a_cost(before, segment))
     return (*story[:-1], Segment("", block, last.governed or segment.governed))
+
+
+def _is_all_about(block: t.Block, refs: tuple[t.Ref, ...]) -> bool:
+    deeds = [node for node in walk(block) if isinstance(node, t.Change | t.Set | t.Transfer | t.Swap | t.Assign | t.Give | t.Take)]
+    return all(_is_cost(deed) or any(node in refs or isinstance(node, t.Moved) for node in walk(deed)) for deed in deeds)
 
 
 def _after_a_condition(story: Story, segment: Segment, same_sentence: bool) -> Story:

@@ -46,6 +46,9 @@ class Sheet:
                 raise Incomplete(line.unread(f"It says again, or says otherwise, what “{self.lines[key].text}” says."))
             self.values[key], self.lines[key] = value, line
 
+    def rename(self, key: str, new: str) -> None:
+        self.note(self.lines.pop(key), [(new, self.values.pop(key))])
+
     def __contains__(self, key: str) -> bool:
         return key in self.values
 

@@ -63,10 +63,11 @@ def _closed_inside(statement: t.Statement, ref: t.Ref, c: Context) -> t.Statemen
         if ref in c.witnesses and t.Count(group) in walk(statement.condition):
             if ref in walk(statement.otherwise) or (isinstance(statement.condition, t.Not | t.AnyOf)):
                 return None
-            is_one = statement.condition == t.Compare(t.Count(group), "=", t.Const(1))
-            if not is_one and not all(ref in walk(one) for one in statement.then):
+            if c.witnesses[ref] and not all(ref in walk(one) for one in statement.then):
                 raise Unclear("It is not clear which parts happen once, and which for each of them.")
-            return statement.but(then=(t.ForEach(ref, group, statement.then),))
+            proven = c.copy()
+            proven.witnesses = {}
+            return statement.but(then=_closed(statement.then, ref, proven))
         return statement.but(then=_closed(statement.then, ref, c), otherwise=_closed(statement.otherwise, ref, c))
     order = list(c.groups)
     if isinstance(statement, t.ForEach) and order.index(statement.ref) < order.index(ref):

@@ -1,5 +1,6 @@
 """What the rules outside the Hourglass provide: permits, moves, Assemble Horde and Card Combat."""
 
+import re
 from collections.abc import Sequence
 from functools import cached_property
 
@@ -98,6 +99,8 @@ class Provisions:
             if (facts := facts_in(line, "combat_sentence", self.lexicon, "combat")) is not None:
                 sheet.note(line, facts)
                 continue
+            if list(sheet.values)[-1:] == ["comparison"] and not blocks[True]:
+                line.text = re.sub(r"(?i)^otherwise\b", "Without a Combat Win", line.text)
             script = read_script([line], self.lexicon, "combat")
             if not script.effect:
                 raise Incomplete(line.unread("A part of a combat cannot be done by hand." * bool(line.by_hand)))

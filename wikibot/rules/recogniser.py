@@ -13,12 +13,13 @@ No production may begin with its own symbol.
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from wikibot.rules.lexicon import Lexicon
 from wikibot.rules.tokens import Token, stem
 
 Meaning = Callable[..., Any]
+M = TypeVar("M", bound=Meaning)
 Terminal = Callable[[Lexicon, Sequence[Token], int], Iterable[tuple[int, object]]]
 Pattern = tuple[tuple[Any, ...], ...]
 Parts = tuple[tuple[str, Any], ...]
@@ -58,8 +59,8 @@ class Grammar:
     def add(self, symbol: str, pattern: str, meaning: Meaning = _only_part) -> None:
         self._written[symbol].append((pattern, meaning))
 
-    def rule(self, symbol: str, *patterns: str) -> Callable[[Meaning], Meaning]:
-        def register(meaning: Meaning) -> Meaning:
+    def rule(self, symbol: str, *patterns: str) -> Callable[[M], M]:
+        def register(meaning: M) -> M:
             for pattern in patterns:
                 self.add(symbol, pattern, meaning)
             return meaning

@@ -160,6 +160,11 @@ class StepReader:
 
     def _bids(self, sheet: Sheet, script: Script) -> Step:
         stages = [_QUEUE, {"resolves"}, {"each bid"}, {"pays"}, {"each lot"}, {"best"}, {"awards"}]
+        order = list(sheet.values)
+        if {"each lot", "awards", "pays"} <= set(order) and order.index("awards") < order.index("pays") and "each bid" not in sheet:
+            sheet.rename("pays", "winner pays")  # By then the text speaks only of the one it selected.
+        if sheet.get("sequence ties") == "random" and not isinstance(sheet.get("sequence"), t.Rank):
+            sheet.rename("sequence ties", "tie")
         sheet.allow(stages, _ANYWHERE | {"winner pays", "tied for", "tie", "prize"})
         self._needs_value(sheet, self._terms.hand)
         provided, queue, permit = self._provisions.sheet, self._queue(sheet), self._permit(sheet, "bid")

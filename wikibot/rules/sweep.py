@@ -8,18 +8,18 @@ from wikibot.rules.outline import Line
 
 # These patterns are over stems in the default nouns, with single spaces between.
 _TURN = (
-    r"hourglass|sand|bid|bidd\w+|horde|combat|attack|attacker|defense|target|targeted|virtual|privately|secretly|reaper"
-    r"|auction"
+    r"hourglass|sand|bid|bidd\w+|horde|combat|attack|attacker|defense|target|targeted|virtual|privately|secretly"
+    r"|auction|reaper (\w+ )?(may|must|shall|should|will|can|do|is to|\w+ (each|every|a|any) necromancer)"
 )
 _MECHANICS = re.compile(
     rf"\b({_TURN}|card|menagery|location|corpse|area|travel\w*|possess\w*|knowledge|truth|tracked|turn|pending|request\w*"
     r"|dice\w*|idle)\b"
 )
 _WHEN = r"(as a (\w+ ){0,3}action|at any time|once (per|a|each|every) \w+|(on|during) \w+day)"
-_WHO = r"(you|anyone|((a|any|each|every|the) (\w+ ){0,2})?(necromancer|player)\b[^.;:]*?)"
+_WHO = r"(you|they|anyone|((a|any|each|every|the) (\w+ ){0,2})?(necromancer|player)\b[^.;:]*?)"
 _OWN_ACTION = re.compile(
-    rf"^((if|while|unless) [^,]+ , )?({_WHEN} (, )?((if|while|unless) [^,]+ , )?({_WHO}|they) (may|can) (?!not|never|only|no longer)"
-    rf"|{_WHO} (may|can) ((, )?{_WHEN} (, )?\w|(spend|pay) |(?!not|never|only|no longer)[^.;:]* {_WHEN}))"
+    rf"^((if|while|unless) [^,]+ , )?({_WHEN} (, )?((if|while|unless) [^,]+ , )?{_WHO} (may|can) (?!not|never|only|no longer)"
+    rf"|{_WHO} (may|can) ((, )?{_WHEN} (, )?(?!not|never)\w|(spend|pay) |(?!not|never|only|no longer)[^.;:]* {_WHEN}))"
 )
 # What an action of a player's own could do to a later turn.
 _REACHES = re.compile(

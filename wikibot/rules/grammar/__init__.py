@@ -16,6 +16,7 @@ from wikibot.rules.grammar import (  # noqa: F401
     provisions,
     queues,
     sentences,
+    shortcuts,
 )
 from wikibot.rules.grammar.base import GRAMMAR
 

@@ -23,7 +23,7 @@ phrases(
 
 
 def keyed(c: Context, key: t.Name | None) -> t.Name | None:
-    c.key = key
+    c.keys |= {key}
     return key
 
 
@@ -42,7 +42,7 @@ add("counted", "<key>")
 add("counted", "card", lambda c: keyed(c, t.Named(hand(c))))
 add("counted", "<holding_name> [size]", lambda c, holding_name: keyed(c, t.Named(holding_name)))
 add("counted", "<tally_name> [size|member]|(member|unit|creature) of <tally_name>", lambda c, tally_name: keyed(
-    c, t.Named(tally_name)))  # fmt: skip
+    c, t.Named(tally_name)))
 
 
 def hand(c: Context) -> str:
@@ -92,7 +92,7 @@ add(
     lambda c, counted, store: stored(c, counted, store),
 )
 add("holdings", "<counted> [that] <person> [currently|still|now|then] $own [left] [in <store>]",
-    lambda c, counted, person, store=None: held_by(c, counted, person, store))  # fmt: skip
+    lambda c, counted, person, store=None: held_by(c, counted, person, store))
 add("holdings", "<counted> (held|owned|possessed) by <person>", lambda c, counted, person: c.slot_of(person, counted))
 add(
     "holdings",
@@ -148,10 +148,17 @@ def share(amount: t.Amount, divisor: int, rounding: t.Rounding = None) -> t.Amou
     return t.Share(amount, divisor, rounding)
 
 
+def same_number(number: int, again: int) -> int:
+    if number != again:
+        raise Misfit("It gives two different numbers.")
+    return number
+
+
 # Figures can stand before a noun: "3 Mana", "DICE6 Mana", "X Mana".
 
 add("figure", "<integer>", lambda c, integer: t.Const(integer))
 add("figure", "<roll>|<letter>")
+add("figure", r"<integer> \( <integer:again> \)", lambda c, integer, again: t.Const(same_number(integer, again)))
 add("figure", "a dozen", lambda c: t.Const(12))
 add("figure", "<roll> {sign:+|-} <integer>", lambda c, roll, sign, integer: t.Math(sign, roll, t.Const(integer)))
 add("figure", r"\( <amount> \)")
@@ -166,6 +173,11 @@ def die(c: Context, integer: int, number: int = 1) -> t.Roll:
 
 
 # Atoms
+
+
+def count(c: Context, group: t.Group) -> t.Amount:
+    c.counted = group
+    return t.Count(group)
 
 
 def the_roll(c: Context) -> t.Ref:
@@ -224,7 +236,7 @@ add("past_movement", "[that was|so] <movement> [$this_way]|[that] <person:_who> 
     lambda c, movement, **_: movement)  # fmt: skip
 add("moved", "<counted> <past_movement>", lambda c, counted, past_movement: moved(c, past_movement, counted))
 
-add("atom", "<figure>|<slot>|<combat_value>")
+add("atom", "<figure>|<slot>|<combat_value>|(the|$how_many) <sum_of_values>")
 add("atom", "a <dice> [roll]|(a|the) roll of [a] <roll:dice>|the result of [rolling] [a] <roll:dice> [roll]")
 add(
     "atom",
@@ -236,7 +248,7 @@ add("atom", "the <ordinal> [chosen] number", lambda c, ordinal: c.chosen(t.NUMBE
 add("atom", "that (number|amount|much|many)|the same (number|amount)|the number", that_number)
 add("atom", "(the|$how_many) <moved>")
 add("atom", "(the (amount|number)|what [was]) <past_movement>", lambda c, past_movement: moved_last(c, past_movement))
-add("atom", "$how_many (<players:group>|<options:group>)", lambda c, group: t.Count(group))
+add("atom", "$how_many (<players:group>|<options:group>)", lambda c, group: count(c, group))
 add("atom", "yours|your own", lambda c: t.Slot(c.you(), last_slot(c).key))
 add("atom", "theirs", lambda c: t.Slot(c.they("object"), last_slot(c).key))
 add("atom", "that of <who>|<who> 's", lambda c, who: c.slot_of(who, last_slot(c).key))
@@ -270,17 +282,22 @@ def across(c: Context, aggregate: Any, counted: t.Name | None, group: t.Group) -
     return t.Across(aggregate, counted, group)
 
 
-@rule(
-    "atom", "<owner> (combined|total) <key> and <key:other>", "the [total] number of <key> and <key:other> in <store>"
-)
-def two_values(c: Context, key: t.Name, other: t.Name, owner: t.Name | None = None, store: Any = None) -> t.Amount:
-    first, second = (c.slot_of(owner, one) if owner else stored(c, one, store) for one in (key, other))
-    return t.Math("+", first, second)
+add("keys", "<key> $comma (and|or|plus) <key:other>", lambda c, key, other: (key, other))
+add("keys", "<key> , <keys>", lambda c, key, keys: (key, *keys))
+
+
+@rule("atom", "<owner> (combined|total) [number of] <keys>", "<owner> <keys> (combined|[added] together)")
+@rule("sum_of_values", "<keys> (in <store>|[that] <person:owner> $own) [combined|in total]")
+def sum_of_values(c: Context, keys: tuple[t.Name, ...], owner: t.Name | None = None, store: Any = None) -> t.Amount:
+    first, *others = (c.slot_of(owner, key) if owner else stored(c, key, store) for key in keys)
+    return total(c, first, tuple(("+", other) for other in others))
 
 
 # Sums. Multiplying and dividing come before adding.
 
 add("product", "<atom>")
+add("product", r"<atom> or <atom:other> ($comma whichever is [the] <selection>|\( whichever is [the] <selection> \))",
+    lambda c, atom, other, selection: t.Math(selection, atom, other))
 add("product", "<atom> (multiplied by|*) <atom:other>", lambda c, atom, other: t.Math("*", atom, other))
 add("product", "<slot> times <atom>", lambda c, slot, atom: t.Math("*", slot, atom))
 add(
@@ -307,17 +324,12 @@ def total(c: Context, product: t.Amount, terms: tuple[tuple[Any, t.Amount], ...]
 add("amount", "<figure> <per>", lambda c, figure, per: times(figure, per))
 add("amount", "<figure> (more|higher|greater) than <atom>", lambda c, figure, atom: t.Math("+", atom, figure))
 add("amount", "<figure> (less|lower) than <atom>", lambda c, figure, atom: t.Math("-", atom, figure))
-add(
-    "amount",
-    "<atom> or <atom:other> $comma whichever is <selection>",
-    lambda c, atom, other, selection: t.Math(selection, atom, other),
-)
 
 # "For each"
 
-add("unit", "<holdings>|<moved>")
+add("unit", "<holdings>|<moved>|<sum_of_values>")
 add("unit", "[of] <whose> <counted>", lambda c, whose, counted: c.slot_of(whose, counted))
-add("unit", "<players:group>|<options:group>", lambda c, group: t.Count(group))
+add("unit", "<players:group>|<options:group>", lambda c, group: count(c, group))
 
 
 @rule("unit", "<counted>")
@@ -329,7 +341,7 @@ def own_unit(c: Context, counted: t.Name | None) -> t.Amount:
 
 add("per", "(for $each|per) <unit>")
 add("per", "(for $each|per) [full|whole|complete] <integer> [full|whole] <unit> [<rounding>]",
-    lambda c, integer, unit, rounding="down": unit if integer == 1 else share(unit, integer, rounding))  # fmt: skip
+    lambda c, integer, unit, rounding="down": unit if integer == 1 else share(unit, integer, rounding))
 
 # The numbers of a combat
 

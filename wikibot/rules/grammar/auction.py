@@ -52,7 +52,7 @@ add("step_clause", "(add $the_card to the menagerie of|(give|award) $the_card to
 add("step_clause", "<best_bidder> (add $the_card to their menagerie|$receives $the_card)", awards)
 
 phrases(
-    tied_bidder="the [tied] ($player|bidder)|whichever [of them|tied ($player|bidder)]|the one [of them]|whoever",
+    tied_bidder="the [tied] ($player|bidder)|whichever [of them|tied ($player|bidder)]|the one [(of|among) them]|whoever [of them]",
 )
 table(
     "tied_winner",
@@ -63,7 +63,7 @@ table(
     },
 )
 add("tied_winner", "$tied_bidder ([who] (bid|placed their bid)|whose bid was (placed|received|made)) <recency>|the <recency> [such|tied] (bid|bidder)",
-    lambda c, recency: "earliest" if recency else "latest")  # fmt: skip
+    lambda c, recency: "earliest" if recency else "latest")
 add("tied_winner", "$tied_bidder (with|[who] have) <rank>")
 add(
     "tie_award",
@@ -79,9 +79,11 @@ add(
     "<bids_tied> $comma [then] <tie_award>",
     lambda c, bids_tied, tie_award: (*bids_tied, ("tie", tie_award)),
 )
+add("step_clause", "tie (is (broken|decided|resolved) in favor of|go to|is won by) <tied_winner>", fact("tie"))
+add("step_clause", "tie for the (highest|winning) bid is broken $random", lambda c: (("tie", "random"),))
 add("bids_tied", "if there is a tie|(on|in [the] (case|event) of) a tie", lambda c: ())
 add("bids_tied", """if (there is a tie for|(multiple|several|two or more) $player (have|share|tie for|is tied for))
-    [the] <extreme> bid [(for|on) $the_lot]""", fact("tied for"))  # fmt: skip
+    [the] <extreme> bid [(for|on) $the_lot]""", fact("tied for"))
 
 
 @rule("step_clause", "<prize_winner> <agreeing> <verb>")

@@ -20,7 +20,7 @@ phrases(
     players="necromancer|player",
     at="in|at|on|within|inside|located (in|at)|occupying",
     who="who|that",
-    be="is [then|now|also|instead|immediately]|(will|shall) [then|instead] be|get",
+    be="is [then|now|also|instead|immediately]|[will|shall|must] [then|instead] be|get",
     choice="choice|choosing",
     random="at random|randomly|chosen at random|selected at random",
     each="each|every",

@@ -42,11 +42,17 @@ def last_assigned(c: Context) -> t.OptionOf:
     return c.last_assigned
 
 
-add("settable", "<owned_option>")
+@rule("settable", "<owned_option>")
+def settable(c: Context, owned_option: t.OptionOf) -> t.OptionOf:
+    c.options = c.options[:-1]  # What is being set is not what "there" means.
+    return owned_option
+
+
 add("settable", "it", last_assigned)
 
 
-@rule("verb", "(set|change|reset) <settable> to [be|match] <option>", "have <settable> (set|changed) to <option>")
+@rule("verb", "(set|change|reset|switch) <settable> to [be|match] <option>")
+@rule("undergone", "<settable> (set|changed|reset) to <option>")
 @rule("passive", "<settable> ($be (set|changed|reset) to|become|change to|is now) <option>")
 def set_option(c: Context, settable: t.OptionOf, option: t.Name) -> t.Block:
     return assign(c, settable.who, option, settable.value)
@@ -59,7 +65,7 @@ def set_two(c: Context, settable: t.OptionOf, option: t.Name, second: t.OptionOf
 
 add("goal", "[back] $to <option>|<there>")
 add("verb", "$send <who> <goal>", lambda c, who, goal: assign(c, who, goal))
-add("verb", "($go|$be $sent) <goal>|enter <option:goal>", lambda c, goal: assign(c, subject(c), goal))
+add("verb", "($go|$be $sent) <goal>|(enter|is now $at|end up $at) <option:goal>", lambda c, goal: assign(c, subject(c), goal))
 
 
 @rule("verb", "$go $to <option> , which {how:loses|gains} <figure> corpse")
@@ -114,6 +120,7 @@ add("items", "[a copy of] (the chosen|that) card", lambda c: cards(c, c.chosen(t
 add("items", "a copy of this card", lambda c: cards(c, this_card(c)))
 add("items", "<chosen_card>", lambda c, chosen_card: cards(c, c.ask(chosen_card)))
 add("items", "(all [of] [the]|every) card", lambda c: cards(c, None).but(every=True))
+add("items", "<copies> of <whose> card $random", lambda c, copies, whose: cards(c, None, copies).but(owner=whose))
 add(
     "items",
     "all [of] <whose> card|<whose> (entire|whole) menagerie",
@@ -171,7 +178,7 @@ def gains_items(c: Context, items: Items, list_owner: tuple[t.Name, str] | None 
 
 @rule(
     "verb",
-    "(lose|discard|forget) <items> [from <list_owner>] [{how:at random}]",
+    "(lose|discard|forget) <items> [(from|in) <list_owner>] [{how:at random}]",
     "(remove|destroy) <items> (from|in) <list_owner>",
 )
 @rule("passive", "<items> $be (removed|discarded) from <list_owner>")
@@ -182,7 +189,7 @@ def loses_items(c: Context, items: Items, list_owner: tuple[t.Name, str] | None 
 
 
 add("verb", "(lose|discard) <copies> card from <list_owner> $random", lambda c, copies, list_owner: loses_items(
-    c, cards(c, None, copies), list_owner))  # fmt: skip
+    c, cards(c, None, copies), list_owner))
 add("verb", "(empty|clear) <whose> menagerie", lambda c, whose: (t.Take(whose, hand(c), None, None, True),))
 add("passive", "<whose> menagerie $be (emptied|cleared)", lambda c, whose: (t.Take(whose, hand(c), None, None, True),))
 

@@ -13,7 +13,7 @@ Holder = Callable[[t.Name | None], t.Slot]
 Adjustment = Callable[[t.Slot], t.Statement]
 
 phrases(
-    gain="gain|receive|get|earn|collect|obtain|acquire|regain|recover|is (awarded|given|granted|paid)",
+    gain="gain|receive|get|earn|collect|obtain|acquire|regain|recover|(is|be) (awarded|given|granted|paid)",
     steal="steal|drain|siphon|take|leech|seize|snatch|pinch|nick|pilfer",
     give="give|grant|award|hand|donate|gift|send",
     put="add|place|put|create|leave|deposit|dump",
@@ -82,7 +82,9 @@ add(
     "<outlay> <portions> [from <holder>]",
     lambda c, outlay, portions, holder=None: own_change(c, outlay, portions, holder),
 )
-add("verb", "(raise|summon|recruit) <portions>", lambda c, portions: recruits(c, portions))
+add("verb", "(raise|summon|recruit|animate|create) <portions> [$keep]", lambda c, portions, **_: recruits(c, portions))
+add("verb", "[$gain] + <portions>", lambda c, portions: own_change(c, "gain", portions))
+add("verb", "[get|take|suffer] - <portions>", lambda c, portions: own_change(c, "lose", portions))
 add("verb", "(gain|lose|get|receive) nothing|do nothing|is (unaffected|spared|unharmed)", lambda c: ())
 
 
@@ -99,7 +101,7 @@ def recruits(c: Context, portions: Portions) -> t.Block:
     "verb",
     "$put <portions> ($to|$at) <holder>",
     "$put <portions> <there_holder:holder>",
-    "gain <portions> for <holder>",
+    "gain <portions> for <beneficiary:holder>",
 )
 @rule(
     "verb", "(award|grant) <portions> to <holder>", "(award|grant) <holder> <portions>", "$put to <holder> <portions>"
@@ -109,12 +111,13 @@ def recruits(c: Context, portions: Portions) -> t.Block:
     "<portions> $be (added|awarded|granted|placed|put) ($to|$at) <holder>",
     "<portions> $be gained by <holder>",
 )
-@rule("passive", "<portions> appear $at <holder>")
+@rule("passive", "<portions> (appear $at|(rise|rise up) $at|join) <holder>")
 def added(c: Context, portions: Portions, holder: Holder) -> t.Block:
     doer(c)
     return change(c, "gain", portions, holder)
 
 
+add("beneficiary", "<person>", lambda c, person: lambda key: c.slot_of(person, key))
 add("there_holder", "<there>", lambda c, there: lambda key: c.slot_of(there, key))
 
 
@@ -161,7 +164,7 @@ add(
     lambda c, amount, slots: adjust(c, slots, lambda slot: t.Change("gain", slot, amount)),
 )
 add("passive", "<amount> $be (subtracted|deducted|removed) from <slots>", lambda c, amount, slots: adjust(
-    c, slots, lambda slot: t.Change("lose", slot, amount)))  # fmt: skip
+    c, slots, lambda slot: t.Change("lose", slot, amount)))
 
 # Moving what is there from one holder to another
 
@@ -184,7 +187,8 @@ def transfer(
     return tuple(block)
 
 
-phrases(keep="for (yourself|themselves)|and (keep|add) (it|them) [to (your|their) own [<tally_name:_tally>]]")
+phrases(keep="""for (yourself|themselves)|$comma (and (keep|add)|adding|keeping) (it|them)
+    [to (your|their) (own|[own] <tally_name:_tally>)]""")
 add(
     "verb",
     "$steal <portions> [(from|off) <holder>] [$keep]",
@@ -210,7 +214,7 @@ def transferred(c: Context, portions: Portions, holder: Holder, source: Holder |
 
 
 add("verb", "transfer <amount> from <slot> to <slot:goal>", lambda c, amount, slot, goal: (
-    t.Transfer(c.changeable(slot), c.changeable(goal), amount),))  # fmt: skip
+    t.Transfer(c.changeable(slot), c.changeable(goal), amount),))
 
 
 @rule(
@@ -242,7 +246,7 @@ phrases(convert="convert|turn|transform|exchange|trade|change|swap|upgrade|trans
     "$convert <portions> [in <own_holder>] (into|for|to) <portions:products>",
     "replace <portions> [in <own_holder>] with <portions:products>",
 )
-@rule("passive", "<portions> (become|turn into|$be (converted|turned|transformed) (into|to)) <portions:products>")
+@rule("passive", "<portions> (become|turn into|$be ((converted|turned|transformed) (into|to)|replaced (by|with))) <portions:products>")
 def exchanged(c: Context, portions: Portions, products: Portions, own_holder: Holder | None = None) -> t.Block:
     spent = change(c, "give up", portions, own_holder)
     owner = spent[0].slot.holder  # type: ignore[union-attr]
@@ -308,11 +312,6 @@ add("shift", "to <amount>", lambda c, amount: lambda how: towards("max" if how =
 add("verb", "<scaling> <object_slots>", lambda c, scaling, object_slots: adjust(c, object_slots, scaling))
 add(
     "verb",
-    "<shifting> <object_slots> <shift>",
-    lambda c, shifting, object_slots, shift: adjust(c, object_slots, shift(shifting)),
-)
-add(
-    "verb",
     "multiply <object_slots> by <integer>",
     lambda c, object_slots, integer: adjust(c, object_slots, scaled(integer)),
 )
@@ -323,7 +322,7 @@ add(
 )
 add("verb", "cut <object_slots> in half", lambda c, object_slots: adjust(c, object_slots, divided(2)))
 add("verb", "(set|reset|change|make) <object_slots> <level>", lambda c, object_slots, level: adjust(
-    c, object_slots, lambda slot: t.Set(slot, level)))  # fmt: skip
+    c, object_slots, lambda slot: t.Set(slot, level)))
 
 table(
     "adjusted",
@@ -338,7 +337,13 @@ add("adjusts", "<shifts> <shift>", lambda c, shifts, shift: shift(shifts))
 add("adjusts", "<scaling>")
 add("adjusts", "become [equal to|the same as] <amount>", lambda c, amount: lambda slot: t.Set(slot, amount))
 add("passive", "<slots> <adjusts>", lambda c, slots, adjusts: adjust(c, slots, adjusts))
-add("verb", "have <slots> <adjusted>", lambda c, slots, adjusted: adjust(c, slots, adjusted))
+add("undergone", "<slots> <adjusted>", lambda c, slots, adjusted: adjust(c, slots, adjusted))
+add("undergoings", "<undergone> [$comma and <undergoings>]", lambda c, undergone, undergoings=(): undergone + undergoings)
+add("verb", "have <undergoings>")
+add("adjustments", "<object_slots> <shift> [$comma and <adjustments>]",
+    lambda c, object_slots, shift, adjustments=(): ((object_slots, shift), *adjustments))
+add("verb", "<shifting> <adjustments>", lambda c, shifting, adjustments: tuple(
+    statement for slots, shift in adjustments for statement in adjust(c, slots, shift(shifting))))
 
 
 @rule("passive", "<slot> <exception> <adjusts>")
@@ -376,13 +381,18 @@ def swapped(c: Context, one: t.Slot, other: t.Slot) -> t.Block:
 
 
 @rule("verb", "$swap <any_slot> (with|for|and) <swap_partner>")
-@rule("passive", "<any_slot> $swapped (with|for) <swap_partner>", "<any_slot> and <swap_partner> $swapped")
+@rule("passive", "<any_slot> $swapped (with|for) <swap_partner>", "<any_slot> and <swap_partner> ($swapped|swap)")
 def swap_slots(c: Context, any_slot: t.Slot, swap_partner: Holder) -> t.Block:
     return swapped(c, any_slot, swap_partner(any_slot.key))
 
 
-@rule("verb", "$swap <owner> <key> and <key:other> $total")
-@rule("passive", "<owner> <key> and <key:other> $total $swapped")
+@rule("verb", "$swap the [number of] <key> and <key:other> in <store>", "$swap the number of <key> with the number of <key:other> in <store>")
+def swap_in_store(c: Context, key: t.Name | None, other: t.Name | None, store: tuple[t.Name, str]) -> t.Block:
+    return swapped(c, stored(c, key, store), stored(c, other, store))
+
+
+@rule("verb", "$swap <owner> [number of] <key> and <key:other> $total")
+@rule("passive", "<owner> [number of] <key> and <key:other> $total ($swapped|swap [place]|trade place)")
 def swap_own(c: Context, owner: t.Name, key: t.Name | None, other: t.Name | None) -> t.Block:
     return swapped(c, c.slot_of(owner, key), c.slot_of(owner, other))
 

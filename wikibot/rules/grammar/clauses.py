@@ -7,6 +7,7 @@ from wikibot.effects.node import Node, swap, walk
 from wikibot.rules.context import Context, Misfit, Unclear
 from wikibot.rules.grammar.amounts import rounded
 from wikibot.rules.grammar.base import add, phrases, rule, table
+from wikibot.rules.grammar.changes import change
 from wikibot.rules.grammar.portions import Portion
 from wikibot.rules.tokens import Token
 
@@ -63,10 +64,9 @@ add("bare_clause", "$nothing_happens", lambda c: ())
 add("bare_clause", "the bot stop to ask $reaper", lambda c: (t.Ask(),))
 
 
-@rule("bare_clause", "<fresh> [both] <person> and <person:other> (each|both) <first_of_two> <verb>")
-@rule("bare_clause", "<fresh> both <person> and <person:other> <first_of_two> <verb>")
-@rule("bare_clause", "<fresh> <person> and <person:other> <first_of_two> <verb> [each|apiece]")
-def both(c: Context, person: t.Name, other: t.Name, verb: t.Block, **_: object) -> t.Block:
+@rule("bare_clause", "<fresh> <pair> <first_of_two> <verb> [each|apiece]")
+def both(c: Context, pair: tuple[t.Name, t.Name], verb: t.Block, **_: object) -> t.Block:
+    person, other = pair
     if any(isinstance(node, t.Roll | t.Swap | t.Transfer) for node in walk(verb)) or person == other:
         raise Misfit("It is not clear what each of the two does.")
     c.last_subject = None
@@ -127,6 +127,7 @@ def limit(c: Context, limit_words: tuple[bool, str], limit_amount: tuple[t.Amoun
     "[but] <slots> (can not|may not|can never|will not) (go|fall|drop|rise|be (reduced|raised)) {way:above|over|below|past} <limit_amount> [$this_way]",
 )
 @rule("limit", "[but] <slots> (can not|may not) {way:exceed} <limit_amount> $this_way")
+@rule("limit", "but [they|you] (can not|may not) (go|fall|drop|rise) {way:above|over|below|past} <limit_amount> [$this_way]")
 def stated_limit(
     c: Context, way: str, limit_amount: tuple[t.Amount, Any], slots: tuple[t.Slot, ...] = (), **_: object
 ) -> Limit:
@@ -169,13 +170,14 @@ def _limited(statement: t.Statement, limit: Limit) -> t.Statement:
 
 # Tails follow a clause and alter it.
 
+add("tail", "(remove|removing) (it|them) from (your|their) <tally_name>", lambda c, tally_name: takes_away)
 add("tail", "<limit>", lambda c, limit: lambda block: limited(block, limit))
 add("tail", "<rounded>", lambda c, **part: lambda block: rounded(block, part["rounded"]))
 add("tail", "if (possible|able|(you|they) can|(you|they) is able [to]|any|(they|you) have (any|one|it|that (much|many))|there is (any|one|room|space))",
     lambda c: where_possible)  # fmt: skip
 add(
     "tail",
-    "or as (much|many) as (possible|they have|you have|there is)|or whatever (they|you) have [left]",
+    "[or] as (much|many) as (possible|they have|you have|there is)|or whatever (they|you) have [left]",
     lambda c: all_there_is,
 )
 
@@ -188,6 +190,12 @@ def where_possible(block: t.Block) -> t.Block:
         case (t.Change("lose", _, t.Const(1)) | t.Transfer(_, _, t.Const(1)) | t.Give() | t.Take(),):
             return block
     raise Unclear("With too little, this could mean all that there is, or nothing.")
+
+
+def takes_away(block: t.Block) -> t.Block:
+    if not all(isinstance(one, t.Change) and one.how != "gain" for one in block):
+        raise Misfit("That does not take anything.")
+    return block
 
 
 def all_there_is(block: t.Block) -> t.Block:
@@ -217,7 +225,7 @@ def or_else_so_much(c: Context, portion: Portion, guard: t.Condition) -> Any:
 
 
 add("tails", r"($comma <tail>|\( <tail> [(,|;|and) <tail:second>] \)) [<tails>]", lambda c, tail, second=None, tails=(): (
-    tail, *filter(None, [second]), *tails))  # fmt: skip
+    tail, *filter(None, [second]), *tails))
 
 
 @rule("done", "<bare_clause>")
@@ -250,10 +258,16 @@ def clause(c: Context, done: t.Block, tails: tuple[Any, ...] = (), instead: str 
 def in_order_to(
     c: Context, clause_with_cost: t.Block, verb: t.Block, tails: tuple[Any, ...] = (), **_: object
 ) -> t.Block:
-    return clause_with_cost + clause(c, done(c, verb), tails)  # type: ignore[no-any-return]
+    return clause_with_cost + clause(c, done(c, verb), tails)
 
 
-add("purpose", "[(make|have) <fresh> <subject>]", lambda c, **_: None)
+add("purpose", "")
+add("verb", "(make|have) <subject> <verb>|(cause|force) <subject> to <verb>", lambda c, subject, verb: verb)
+
+
+@rule("clause", "<done> $comma (at (a|the) (cost|price) of|by (spending|paying)) <portions> [, which you must (spend|pay)]")
+def at_a_cost(c: Context, done: t.Block, portions: tuple[Portion, ...]) -> t.Block:
+    return change(c, "spend", portions, lambda key: c.slot_of(c.you(), key)) + done
 
 
 @rule("clause_with_cost", "<done>")
@@ -266,7 +280,7 @@ def cost(c: Context, done: t.Block) -> t.Block:
 # Rolling and naming numbers
 
 
-@rule("verb", "roll [a] <roll>", "(flip|toss) a coin")
+@rule("verb", "roll [a] <roll> [and (apply|consult|check) the result]", "(flip|toss) a coin")
 def roll(c: Context, roll: t.Roll | None = None) -> t.Block:
     c.variables += (t.ROLLED,)
     let = (t.Let(t.ROLLED, roll or t.Roll(1, 2)),)
@@ -297,7 +311,7 @@ add("passive", "let <definition>")
 def adjust_combat(c: Context, verb: str, amount: t.Amount, combat_value: t.Ref) -> t.Block:
     more = t.Math("+", combat_value, amount)
     less = t.Math("max", t.Math("-", combat_value, amount), t.Const(0))
-    return set_combat(c, combat_value, more if verb.startswith(("add", "increase")) else less)  # type: ignore[no-any-return]
+    return set_combat(c, combat_value, more if verb.startswith(("add", "increase")) else less)
 
 
 @rule("passive", "<combat_value> ($be set to|become) <amount>")

@@ -17,7 +17,7 @@ Test = Callable[[t.Amount], t.Condition]
 phrases(
     more="more|greater|higher|larger|bigger",
     less="less|lower|smaller",
-    is_="is [currently|now|still|then|already]|must be",
+    is_="is [currently|now|still|then|already]|[must] be",
 )
 table(
     "comparison",
@@ -48,11 +48,11 @@ def maybe_not(condition: t.Condition, negation: str) -> t.Condition:
 # A test is what can follow "is".
 
 add("test", "<comparison> <amount>", lambda c, comparison, amount: test(comparison, amount))
-add("test", "<figure> <or_more>", lambda c, figure, or_more: test(or_more, figure))
+add("test", "[a] <figure> <or_more>", lambda c, figure, or_more: test(or_more, figure))
 add("test", "<figures>", lambda c, figures: lambda left: any_of(tuple(t.Compare(left, "=", one) for one in figures)))
 add("test", "between <figure> and <figure:high> $comma inclusive", lambda c, figure, high: between(figure, high))
 add("test", r"between <figure> and <figure:high> \( inclusive \)", lambda c, figure, high: between(figure, high))
-add("test", "[from] <figure> (to|-|through) <figure:high>", lambda c, figure, high: between(figure, high))
+add("test", "[from|a] <figure> (to|-|through) <figure:high>", lambda c, figure, high: between(figure, high))
 add("test", "[a] even [number]", lambda c: t.Even)
 add("test", "[a] odd [number]", lambda c: lambda left: t.Not(t.Even(left)))
 add("figures", "[a] <integer> [(,|[,] or) <figures>]", lambda c, integer, figures=(): (t.Const(integer), *figures))
@@ -62,7 +62,8 @@ add("figures", "[a] <integer> [(,|[,] or) <figures>]", lambda c, integer, figure
 add("quantity", "<comparison> <figure>", lambda c, comparison, figure: test(comparison, figure))
 add("quantity", "<figure> <or_more>", lambda c, figure, or_more: test(or_more, figure))
 add("quantity", "no|0|zero", lambda c: test("=", t.Const(0)))
-add("quantity", "a|any|some", lambda c: test(">=", t.Const(1)))
+AT_LEAST_ONE = test(">=", t.Const(1))
+table("quantity", {"a|any|some": AT_LEAST_ONE})
 add("quantity", "a even (number|amount) of", lambda c: t.Even)
 add("quantity", "a odd (number|amount) of", lambda c: lambda left: t.Not(t.Even(left)))
 add("quantity", "between <figure> and <figure:high>", lambda c, figure, high: between(figure, high))
@@ -71,7 +72,7 @@ add("quantity", "between <figure> and <figure:high>", lambda c, figure, high: be
 @rule("quantity", "<integer>")
 def bare_quantity(c: Context, integer: int) -> Test:
     if integer:
-        raise Unclear(f"Having {integer} could mean “exactly {integer}” or “at least {integer}”. Say which.")
+        raise Misfit(f"Having {integer} could mean “exactly {integer}” or “at least {integer}”. Say which.")
     return test("=", t.Const(0))
 
 
@@ -83,8 +84,8 @@ def own(c: Context, key: t.Name | None, store: Any = None) -> t.Slot:
 
 
 add("own_store", "(their|your|its) (<tally_name:name>|<holding_name:name>)", lambda c, name: (c.topic, name))
-add("possession", "<quantity> [of] <counted> [left|remaining|at all] [in <own_store>]",
-    lambda c, quantity, counted, own_store=None: quantity(own(c, counted, own_store)))  # fmt: skip
+add("possession", "<quantity> [of] <counted> [left|remaining|at all|whatsoever] [in <own_store>]",
+    lambda c, quantity, counted, own_store=None: quantity(own(c, counted, own_store)))
 add(
     "possession",
     "<figure> <counted> <or_more>",
@@ -107,7 +108,7 @@ add("possession", "a full <holding_name>", lambda c, holding_name: full(c, c.top
 add("possession", "(room|space|a (free|empty) slot) in <own_store>", lambda c, own_store: t.Not(full(c, *own_store)))
 add("possession", "<listed> [in <own_store>]", lambda c, listed, own_store=None: holds(c.topic, listed, own_store))
 add("possession", "no <card_name> [card] in <own_store>", lambda c, card_name, own_store: t.Not(
-    holds(c.topic, (hand(c), t.Named(card_name)), own_store)))  # fmt: skip
+    holds(c.topic, (hand(c), t.Named(card_name)), own_store)))
 add("possession", "the <area_name> area|the area <area_name>", lambda c, area_name: t.InArea(c.topic, area_name))
 add(
     "possession",
@@ -123,8 +124,8 @@ table("equality", {"at least as (much|many)": ">=", "the same [amount of|number 
 table("equality", {"at most as (much|many)": "<="})
 add(
     "listed",
-    "(a|the|at least one|a copy of|any) <card_name> [card]|<card_name>",
-    lambda c, card_name: (hand(c), t.Named(card_name)),
+    "(a|the|[at least one|a] copy of|any) <card_name> [card]|<card_name>|at least one <card_name> card",
+    lambda c, card_name: listed_card(c, card_name),
 )
 add(
     "listed",
@@ -140,7 +141,8 @@ def than(
     c: Context, degree: t.Comparison, counted: t.Name | None, rival: Any, own_store: Any = None, negation: str = ""
 ) -> t.Condition:
     mine = own(c, counted, own_store)
-    return maybe_not(t.Compare(mine, degree, rival(mine)), negation)
+    c.compared = t.Compare(mine, degree, rival(mine))
+    return maybe_not(c.compared, negation)
 
 
 add(
@@ -156,6 +158,11 @@ add("rival", "<slot:amount>|<figure:amount>", lambda c, amount: lambda mine: amo
 @rule("possession", "<degree> <counted> than ((any|every|each|all) other $player|(anyone|$everyone) else)")
 def more_than_anyone(c: Context, degree: str, counted: t.Name | None) -> t.Condition:
     return leads(c, t.Rank(counted, degree == ">"), False)
+
+
+def listed_card(c: Context, name: str) -> tuple[str, t.Name]:
+    c.item = hand(c), t.Named(name)
+    return c.item
 
 
 def leads(c: Context, rank: t.Rank, ties: bool | None) -> t.Condition:
@@ -244,7 +251,7 @@ def only_one(
 
 @rule("predicate", "is alone $at <option>", "is alone <there:option>")
 def alone(c: Context, option: t.Name) -> t.Condition:
-    return only_one(c, candidates(c), t.Same(t.OptionOf(t.CANDIDATE, c.sort_of(option)), option))  # type: ignore[no-any-return]
+    return only_one(c, candidates(c), t.Same(t.OptionOf(t.CANDIDATE, c.sort_of(option)), option))
 
 
 def denied(condition: t.Condition) -> t.Condition:
@@ -271,7 +278,7 @@ add("own_slot", "[(number|amount) of] <counted> $total", lambda c, counted: own(
 add("own_condition", "<own_slot> <measure>", lambda c, own_slot, measure: measure(own_slot))
 add("own_condition", "<own_option> <predicate>", lambda c, own_option, predicate: restored(c, own_option, predicate))
 add("own_condition", "area is [{negation:not}] [the] <area_name>", lambda c, area_name, negation="": maybe_not(
-    t.InArea(c.topic, area_name), negation))  # fmt: skip
+    t.InArea(c.topic, area_name), negation))
 add("own_condition", "area is the same as <peer>", lambda c, peer: alike(c, c.topic, "", peer))
 add("own_condition", "<holding_name> <fill>", lambda c, holding_name, fill: fill(c.topic, holding_name))
 add("own_option", "$now <sort>", lambda c, sort: about(c, option_of(c, c.topic, sort)))
@@ -290,21 +297,21 @@ def restored(c: Context, topic: t.Name, condition: t.Condition) -> t.Condition:
 
 add("predicate", "(is the same as|match|equal) <some_option>", lambda c, some_option: same(c, c.topic, some_option))
 add("predicate", "(is (different (from|to|than)|not the same as)|differ from) <some_option>", lambda c, some_option: t.Not(
-    same(c, c.topic, some_option)))  # fmt: skip
+    same(c, c.topic, some_option)))
 add(
     "measure", "$is_ [{negation:not}] <test>", lambda c, test, negation="": lambda left: maybe_not(test(left), negation)
 )
 add("measure", "[do {negation:not}] <comparing> <amount>", lambda c, comparing, amount, negation="": lambda left: maybe_not(
-    t.Compare(left, comparing, amount), negation))  # fmt: skip
+    t.Compare(left, comparing, amount), negation))
 add(
     "fill", "is [{negation:not}] full", lambda c, negation="": lambda who, name: maybe_not(full(c, who, name), negation)
 )
 add("fill", "is [{negation:not}] empty", lambda c, negation="": lambda who, name: maybe_not(
-    t.Compare(t.Slot(who, t.Named(name)), "=", t.Const(0)), negation))  # fmt: skip
+    t.Compare(t.Slot(who, t.Named(name)), "=", t.Const(0)), negation))
 add("fill", "[do {negation:not}] (contain|include|hold|have) <listed>", lambda c, listed, negation="": lambda who, name: maybe_not(
-    holds(who, listed, (who, name)), negation))  # fmt: skip
+    holds(who, listed, (who, name)), negation))
 add("fill", "(contain|include|hold|have) <quantity> <counted>", lambda c, quantity, counted: lambda who, name: quantity(
-    held_by(c, counted, who, (who, name))))  # fmt: skip
+    held_by(c, counted, who, (who, name))))
 
 # Whole conditions
 
@@ -318,11 +325,19 @@ def one_of_a_group(c: Context, group: t.Group) -> t.Name:
 
 add("topic", "<person:name>|<some_option:name>", lambda c, name: about(c, name))
 add("simple_condition", "<topic> <predicates>", lambda c, topic, predicates: restored(c, topic, predicates))
-add("simple_condition", "<amount> <measure>", lambda c, amount, measure: measure(amount))
+
+
+@rule("simple_condition", "<amount> <measure>")
+def measured(c: Context, amount: t.Amount, measure: Test) -> t.Condition:
+    condition = measure(amount)
+    c.compared = condition if isinstance(condition, t.Compare) else None
+    return condition
+
+
 add("simple_condition", "<area_of> $is_ [{negation:not}] (the same as|equal to) <peer> [area]",
-    lambda c, area_of, peer, negation="": maybe_not(alike(c, area_of, "", peer), negation))  # fmt: skip
+    lambda c, area_of, peer, negation="": maybe_not(alike(c, area_of, "", peer), negation))
 add("simple_condition", "<area_of> $is_ [{negation:not}] [the] <area_name>", lambda c, area_of, area_name, negation="": maybe_not(
-    t.InArea(place_of(c, area_of), area_name), negation))  # fmt: skip
+    t.InArea(place_of(c, area_of), area_name), negation))
 add("area_of", "<owner> area|the area of <option:owner>")
 add("simple_condition", "<store> <fill>", lambda c, store, fill: fill(*store))
 add("simple_condition", "there is <quantity> <holdings>", lambda c, quantity, holdings: quantity(holdings))
@@ -340,10 +355,10 @@ add(
 add("simple_condition", r"\( <condition> \)")
 add("simple_condition", r"it is not the case that \( <condition> \)", lambda c, condition: t.negated(condition))
 add("simple_condition", "<chosen_kind> is [{negation:not}] <key>", lambda c, chosen_kind, key, negation="": maybe_not(
-    t.Same(chosen_kind, key or t.Named("")), negation))  # fmt: skip
+    t.Same(chosen_kind, key or t.Named("")), negation))
 add("simple_condition", "<person> left <some_option>", lambda c, person, some_option: left(c, person, some_option))
 add("simple_condition", "<person> (chose|picked) <named_option>", lambda c, person, named_option: t.Same(
-    c.chosen(c.sort_of(named_option)), named_option))  # fmt: skip
+    c.chosen(c.sort_of(named_option)), named_option))
 
 
 def left(c: Context, who: t.Name, place: t.Name) -> t.Condition:
@@ -362,12 +377,12 @@ def together(c: Context, person: t.Name, other: t.Name, respect: str, negation: 
 
 
 add("simple_condition", "<person> and <person:other> have (the same|equal) [amount of|number of] <counted>",
-    lambda c, person, other, counted: t.Compare(c.slot_of(person, counted), "=", c.slot_of(other, counted)))  # fmt: skip
+    lambda c, person, other, counted: t.Compare(c.slot_of(person, counted), "=", c.slot_of(other, counted)))
 
 # How many players are such and such
 
 add("how_many_players", "<quantity>")
-add("how_many_players", "only one|just one", lambda c: test("=", t.Const(1)))
+add("how_many_players", "only one|just one|a single|one single", lambda c: test("=", t.Const(1)))
 add("such", "[currently] have <rank>", lambda c, rank: (rank,))
 add("such", "<predicates>", lambda c, predicates: (predicates,))
 
@@ -383,7 +398,7 @@ def some_players(
     if group.rank and such and group.where:
         raise Unclear("The most or least could be among everyone, or only among these.")
     if how_many_players(t.Const(0)) != test("=", t.Const(0))(t.Const(0)):
-        c.witnesses += (c.bind(group),)
+        c.witnesses = {**c.witnesses, c.bind(group): bool(such) and how_many_players is AT_LEAST_ONE}
     return how_many_players(t.Count(group))
 
 
@@ -397,8 +412,8 @@ def someone(
     c: Context, word: str, candidates: Any, such: Conditions = (), traits: Conditions = (), but: str = ""
 ) -> t.Condition:
     other = (t.Not(t.Same(t.CANDIDATE, c.other_than())),) if but or word == "another" else ()
-    quantity = test("=", t.Const(0)) if word.startswith("no") else test(">=", t.Const(1))
-    return some_players(c, quantity, grouped(t.PLAYER, other + traits), candidates, such)  # type: ignore[no-any-return]
+    quantity = test("=", t.Const(0)) if word.startswith("no") else AT_LEAST_ONE
+    return some_players(c, quantity, grouped(t.PLAYER, other + traits), candidates, such)
 
 
 @rule("simple_condition", "(every|all [the]|each) <players> <candidates> <predicates>")
@@ -415,16 +430,16 @@ phrases(
     combat="[the|this] [card] (combat|fight|attack)",
     winner="you|the attacker|this card|it|this",
     a_win="[a] combat win [for (you|the attacker)]",
-    won="""(this|it|there|this card|the (result|attack|play)) (is|was|result in|score|produce) $a_win
+    won="""(this|it|there|this card|the (result|attack|play)) (is|was|be|result in|score|produce) $a_win
         |$winner (win|won|have won) [$combat]|$winner (get|got|achieve|achieved|score|scored|earn|have) $a_win
         |$a_win (occur|is (achieved|scored)|happen|result)|$combat (is won|succeed|is successful)""",
     not_won="""(this|it|there|the (result|attack|play)) (is|was) not $a_win|there (is|was) no combat win
         |$winner (do not|did not|fail to) (win [$combat]|(get|achieve|score|earn|result in) $a_win)
         |$winner (lose|lost) $combat|you lose|$combat (is lost|fail|is blocked)|no combat win (occur|is achieved)""",
-    on_a_win="""(on|with|after|following|in [the] (case|event) of) ($a_win|a win)|on (winning|achieving|scoring) ($a_win|$combat)
-        |should you win [$combat]""",
+    on_a_win="""(on|with|after|following|given|in [the] (case|event) of) ($a_win|a win|a success|victory)
+        |on (winning|achieving|scoring) [$a_win|$combat]|$a_win :""",
     on_no_win="""(without|failing|absent) $a_win|on (anything (but|other than) $a_win|a [combat] loss|no combat win)
-        |should you (lose|fail to win|not win) [$combat]|in the absence of $a_win""",
+        |should you not win [$combat]|in the absence of $a_win""",
 )
 
 
@@ -442,7 +457,7 @@ add("simple_condition", "$not_won", lambda c: t.Not(win(c)))
 phrases(
     if_="if|provided [that]|providing|as long as|so long as|on condition that|in the event that|only if|but only if"
 )
-add("guard", "$if_ <condition>|when <won>")
+add("guard", "($if_|should) <condition>|(when|where) <won>")
 add("won", "$won", win)
 add("guard", "(unless|except (if|when)) <condition>", lambda c, condition: t.negated(condition))
 add("guard", "$on_a_win", win)

@@ -79,9 +79,9 @@ def two_players(c: Context, different: str, candidates: Any, traits: Conditions 
 
 add("verb", "target <a_player>", lambda c, a_player: ask(c, (asked(a_player, t.TARGET),)))
 add("passive", "(target :|the target (is|may be|can be|must be)) <a_player> [<by_choice>]", lambda c, a_player, **_: ask(
-    c, (asked(a_player, t.TARGET),)))  # fmt: skip
+    c, (asked(a_player, t.TARGET),)))
 add("passive", "<a_player> $be (chosen|selected|picked) [by $actor|by you] $as_target", lambda c, a_player: ask(
-    c, (asked(a_player, t.TARGET),)))  # fmt: skip
+    c, (asked(a_player, t.TARGET),)))
 
 # Options, kinds, Cards and numbers
 
@@ -100,30 +100,26 @@ add("chosen_option", "(one|a value|any value) <by_choice>", lambda c, by_choice:
 add("input", "(a|any|one|a second) <options> $valid", lambda c, options: (asked(options),))
 add("input", "<chosen_option>", lambda c, chosen_option: (chosen_option,))
 add("input", "two different <sort>", lambda c, sort: (
-    t.Input(UNNAMED, sort), t.Input(UNNAMED, sort, (is_not(t.Ref(f"choice {len(c.inputs) + 1}")),))))  # fmt: skip
+    t.Input(UNNAMED, sort), t.Input(UNNAMED, sort, (is_not(t.Ref(f"choice {len(c.inputs) + 1}")),))))
 
-phrases(next_item=",|[,] or|/")
-add(
-    "option_list",
-    "[the] <option_name> [$next_item <option_list>]",
-    lambda c, option_name, option_list=(): (option_name, *option_list),
-)
-add(
-    "kind_list",
-    "[a] (<kind_name:name>|<number_name:name>) [$next_item <kind_list>]",
-    lambda c, name, kind_list=(): (name, *kind_list),
-)
-add(
-    "repealed_kinds",
-    "<title> [$next_item <repealed_kinds>]",
-    lambda c, title, repealed_kinds=(): (title, *repealed_kinds),
-)
+
+def alternatives(symbol: str, item: str) -> None:
+    """A, B or C."""
+    add(symbol, f"<{item}:one> ($comma or|/) <{item}:other>", lambda c, one, other: (one, other))
+    add(symbol, f"<{item}:one> (,|/) <{symbol}:more>", lambda c, one, more: (one, *more))
+
+
+add("an_option", "[the] <option_name>")
+add("a_value", "[a] (<kind_name>|<number_name>)")
+alternatives("option_list", "an_option")
+alternatives("kind_list", "a_value")
+alternatives("repealed_kinds", "title")
 
 
 @rule("input", "[either|one of] <option_list>")
 def one_option(c: Context, option_list: tuple[tuple[str, str], ...]) -> tuple[t.Input, ...]:
     sorts, options = zip(*option_list, strict=True)
-    if len(set(sorts)) > 1 or len(options) < 2:
+    if len(set(sorts)) > 1:
         raise Misfit("Those are not alternatives.")
     c.choice = sorts[0]
     return (t.Input(UNNAMED, sorts[0], options=options),)
@@ -138,7 +134,7 @@ def one_kind(c: Context, kind_list: tuple[str, ...] = (), **_: object) -> t.Inpu
 
 @rule("kind_input", "either <repealed_kinds>")
 def repealed_kind(c: Context, repealed_kinds: tuple[str, ...]) -> t.Input:
-    if c.world.kinds or not c.world.repealed or any(map(c.world.defines, repealed_kinds)) or len(repealed_kinds) < 2:
+    if c.world.kinds or not c.world.repealed or any(map(c.world.defines, repealed_kinds)):
         raise Misfit("Those are not kinds that have been repealed.")
     return t.Input(UNNAMED, t.KIND, options=repealed_kinds)
 
@@ -193,10 +189,10 @@ add("passive", "(input|choice) : <inputs>")
 add("passive", "(input|choice) : (none|nothing|-)", lambda c: ())
 
 
-@rule("verb", "$choose <group>", "randomly $choose <a_player>", "$choose <option_group:group>")
-def pick_at_random(c: Context, group: t.Group | None = None, a_player: t.Group | None = None) -> t.Block:
+@rule("verb", "($choose|find|identify|determine) (<group>|<option_group:group>)", "randomly $choose <a_player>")
+def single_out(c: Context, group: t.Group | None = None, a_player: t.Group | None = None) -> t.Block:
     group = a_player.but(pick="random") if a_player else group
-    if not group or group.pick != "random":
+    if not group or not (group.pick == "random" or group.rank):
         raise Misfit("That is not a random pick.")
     c.bind(group)
     return ()

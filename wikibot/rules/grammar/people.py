@@ -80,13 +80,13 @@ add("whose", "<who> 's")
 @rule("candidates", "")
 def candidates(c: Context, sort: str = t.PLAYER) -> tuple[object, ...]:
     """Begins a group's traits, and gives what `traits_done` restores after them."""
-    saved = c.topic, c.candidate_sort, c.key, c.slot, c.options, c.clause_people
+    saved = c.topic, c.candidate_sort, c.keys, c.slot, c.options, c.clause_people
     c.topic, c.candidate_sort = t.CANDIDATE, sort
     return saved
 
 
 def traits_done(c: Context, saved: tuple[object, ...]) -> None:
-    for field, value in zip(("topic", "candidate_sort", "key", "slot", "options", "clause_people"), saved, strict=True):
+    for field, value in zip(("topic", "candidate_sort", "keys", "slot", "options", "clause_people"), saved, strict=True):
         setattr(c, field, value)
 
 
@@ -94,7 +94,7 @@ def is_not(name: t.Name) -> t.Condition:
     return t.Not(t.Same(t.CANDIDATE, name))
 
 
-add("other", "other|another|different", lambda c: (is_not(c.other_than()),))
+add("other", "other|another|different|rival|opposing|enemy", lambda c: (is_not(c.other_than()),))
 add("rank", "the <extreme> [number of|amount of] <counted>", lambda c, extreme, counted: t.Rank(counted, extreme))
 
 
@@ -166,6 +166,11 @@ def everyone(c: Context, candidates: tuple[object, ...], but: str = "", traits: 
     return each(c, players(c, candidates, other, traits))
 
 
+@rule("group", "(each|every|all [of]) [your] (opponent|rival|enemy) <candidates> [<traits>]")
+def opponents(c: Context, candidates: tuple[object, ...], traits: Conditions = ()) -> t.Group:
+    return players(c, candidates, (is_not(c.you()),), traits)
+
+
 @rule("group", "<peek> <players>")
 def bare_plural(c: Context, peek: Token, players: t.Group) -> t.Group:
     if not (peek.ends_in_s or peek.stem == "other") or c.genre == "location" or not (players.where or players.rank):
@@ -174,7 +179,7 @@ def bare_plural(c: Context, peek: Token, players: t.Group) -> t.Group:
 
 
 @rule(
-    "group", "(the|whichever) [<other>] <peek> $player [or {several:necromancer|player}] <candidates> <traits> [<tie>]"
+    "group", "(the|whichever) [<other>] <peek> $player [{several:or necromancers|or players}] <candidates> <traits> [<tie>]"
 )
 def the_one(
     c: Context,
@@ -193,7 +198,7 @@ def the_one(
 
 @rule("group", "whoever [{but:else}] have <candidates> <rank> [<tie>]")
 def whoever(c: Context, candidates: tuple[object, ...], rank: t.Rank, but: str = "", tie: t.Pick = "one") -> t.Group:
-    return everyone(c, candidates, but, (rank,)).but(pick=tie)  # type: ignore[no-any-return]
+    return everyone(c, candidates, but, (rank,)).but(pick=tie)
 
 
 @rule("group", "(a|one) (random|randomly (chosen|selected)) <players>", "[a|one] <players> $comma $random")
@@ -202,22 +207,23 @@ def random_one(c: Context, players: t.Group) -> t.Group:
 
 
 add("group", "<other> (random|randomly (chosen|selected)) <players>", lambda c, other, players: players.but(
-    where=other + players.where, pick="random"))  # fmt: skip
+    where=other + players.where, pick="random"))
 
 # Ties for the most or least
 
 phrases(
-    tied="""there is a (tie|draw) [for [the] (most|least|highest|lowest|fewest|first|last) [<counted:tied_on>]]
-        |[it is] tied|several [$players|of them] [is tied|tie]|(two or more|multiple|more than one) [$players] (is tied|tie)""",
+    tied="""there is a (tie|draw) [for [the] $top]
+        |([it is] tied|(several|two or more|multiple|more than one) [$players|of them] (is tied|tie)) [for [the] $top]""",
+    top="(most|least|highest|lowest|fewest|first|last|either|both|it|this) [<counted:_tied_on>]",
     on_a_tie="if $tied|(on|in [the] (case|event) of|in) [a] tie",
     nobody="nobody|no one|none [of them]|no $players|neither [of them]",
-    nothing_happens="nothing [else|further|more] happen|there is no effect|(this card|this|it) (have no effect|do nothing)|do nothing",
+    nothing_happens="nothing [else|further|more] happen|there is no effect|(this card|this|it) (have no effect|do nothing)|do nothing|skip this step|this step (is skipped|do nothing|have no effect)",
     all_tied="(all|each|every) [of] (them|[the] tied [$players]|those tied)|they (all|each)|all|$everyone tied",
 )
 table(
     "tie_outcome",
     {
-        "$nothing_happens|$nobody [do|is affected|(gain|lose|get|receive) (anything|it|any)]": "sole",
+        "$nothing_happens|$nobody [do|is affected|(gain|lose|get|receive) (anything|it|any|this)]": "sole",
         "$all_tied [do|is affected|count|(gain|lose|get|receive) it]|(this|it) (apply to|affect) $all_tied": "all",
         "(choose|pick|select) [one [of them]|among them|between them] $random|a random one [of them]": "random",
         "one [of them] is (chosen|picked|selected) $random|break (it|the tie) $random": "random",

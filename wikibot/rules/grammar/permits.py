@@ -101,7 +101,7 @@ add(
     lambda c, **parts: permit(c, True, **parts),
 )
 add("provision", """[at any time $comma] (a|any) $player (may|can) $privately a location and
-    (their (desire|wish) to do|that they (wish|want) to do|which to do of) (one|either) of (the following|these) :""", fact("moves are requested"))  # fmt: skip
+    (their (desire|wish) to do|that they (wish|want) to do|which to do of) (one|either) of (the following|these) :""", fact("moves are requested"))
 add("requested_move", "[<price>] <doing> [<proviso>] [.]", lambda c, **parts: permit(c, True, **parts))
 
 # What a Bid may be
@@ -119,7 +119,7 @@ add(
     lambda c, least, most: bid_range(least, most),
 )
 add("provision", r"$a_bid between <amount:least> and <amount:most> ($comma exclusive|\( exclusive \))", lambda c, least, most: bid_range(
-    t.Math("+", least, t.Const(1)), t.Math("-", most, t.Const(1))))  # fmt: skip
+    t.Math("+", least, t.Const(1)), t.Math("-", most, t.Const(1))))
 add(
     "provision",
     "$a_bid [of] <bid_limit> [$comma (and|but) <bid_limit:other>]",
@@ -153,6 +153,6 @@ add(
     fact("resolves effects"),
 )
 add("provision", """a $player (may|can) [only] use [only] (the knowledge of a ultimate truth|a ultimate truth) [only]
-    (that is|if it is|which is) (in|among) their discovered truth""", fact("needs discovery"))  # fmt: skip
+    (that is|if it is|which is) (in|among) their discovered truth""", fact("needs discovery"))
 table("gerund", {"traveling|possessing [corpse]|placing bid|bidding|bid|playing card|using knowledge|move": None})
 add("provision", "<gerund> [and <gerund>] is resolved (during|in) $turn", lambda c, **_: ())

@@ -48,7 +48,7 @@ add(
     lambda c, sort: c.chosen(sort),
 )
 add("option", "the <ordinal> [chosen] <sort>", lambda c, ordinal, sort: c.chosen(sort, ordinal))
-add("option", "(that|said|the same|the) <sort>", lambda c, sort: c.anaphor(sort))
+add("option", "(that|said|the same|the) <sort>", lambda c, sort: c.anaphor(sort, named=True))
 add("option", "(it|that)", lambda c: c.anaphor(last_sort(c)))
 add("option", "yours|your own", lambda c: option_of(c, c.you(), last_sort(c)))
 add("option", "theirs", lambda c: option_of(c, c.they("object"), last_sort(c)))
@@ -101,7 +101,7 @@ def options(
 
 add("option_group", "(each|every|all [the]) <options>")
 add("option_group", "a (random|randomly (chosen|selected)) <options>|a <options> $random", lambda c, options: options.but(
-    pick="random"))  # fmt: skip
+    pick="random"))
 
 
 @rule("option_group", "(the|whichever) <peek> <options> [<tie>]")
@@ -133,7 +133,7 @@ def some_option(c: Context, option: t.Name) -> t.Name:
 
 add("alternatives", "<some_option>", lambda c, some_option: (some_option,))
 add("alternatives", "[either] <some_option> (, [or]|or) <alternatives>", lambda c, some_option, alternatives: (
-    some_option, *alternatives))  # fmt: skip
+    some_option, *alternatives))
 
 
 def any_of(conditions: tuple[t.Condition, ...]) -> t.Condition:
@@ -188,7 +188,7 @@ add(
     lambda c, respect, peer: t.Not(alike(c, c.topic, respect, peer)),
 )
 add("likeness", "a <respect> (other than|different (from|to)) <peer>", lambda c, respect, peer: t.Not(
-    alike(c, c.topic, respect, peer)))  # fmt: skip
+    alike(c, c.topic, respect, peer)))
 add("likeness", "a different <respect>", lambda c, respect: t.Not(alike(c, c.topic, respect, c.you())))
 add(
     "shared", "(a|the same|their) <respect> (with|as) <peer>", lambda c, respect, peer: alike(c, c.topic, respect, peer)

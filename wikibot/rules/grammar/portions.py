@@ -36,7 +36,7 @@ add("count", "that $much [$extra]|(the same|that|a equal|a like) (amount|number)
 add("count", "<multiple> <scaled>", lambda c, multiple, scaled: t.Math("*", t.Const(multiple), scaled))
 add("count", "<fraction> <scaled>", lambda c, fraction, scaled: share(scaled, fraction))
 add("count", "<roll> {sign:plus|minus} <integer>", lambda c, roll, sign, integer: t.Math(
-    "+" if sign == "plus" else "-", roll, t.Const(integer)))  # fmt: skip
+    "+" if sign == "plus" else "-", roll, t.Const(integer)))
 add("count", "the chosen (number|amount) of", lambda c: c.chosen(t.NUMBER))
 add("count", "up to <figure>", lambda c, figure: t.Math("min", figure, HELD))
 add("scaled", "that $much|as $much|that (amount|number) of", that_number)
@@ -48,25 +48,25 @@ add("noun", "<key>|[member|unit] of <chosen_kind:key>")
 def portion(
     c: Context, count: t.Amount, noun: t.Name | None, per: t.Amount | None = None, rounding: t.Rounding = None
 ) -> Portion:
-    c.key = noun
     return Portion(noun, rounded(times(count, per) if per else count, rounding), per=per is not None)
 
 
-add("portion", "<count> <noun> $comma plus <figure> [$extra] [<key>] <per>", lambda c, count, noun, figure, per, key=0: Portion(
-    same_key(noun, key), t.Math("+", count, times(figure, per))))  # fmt: skip
+@rule("portion", "<count> <noun> $comma plus [a $extra|another] <figure> [$extra] [<key>] <per>")
+def plus_for_each(c: Context, count: t.Amount, noun: t.Name | None, figure: t.Amount, per: t.Amount, key: Any = 0) -> Portion:
+    return Portion(same_key(noun, key), t.Math("+", count, times(figure, per)))
+
+
 add(
     "portion",
     "[(a amount|a number|a quantity) of] <noun> equal to <amount>",
     lambda c, noun, amount: Portion(noun, amount),
 )
 add("portion", "<count> of <owner> $now <key>", lambda c, count, owner, key: Portion(key, count, owner))
-add(
-    "portion",
-    "<multiple> <slot:amount> in <key>",
-    lambda c, multiple, amount, key: Portion(key, t.Math("*", t.Const(multiple), amount)),
-)
-add("portion", "(<slot:amount>|<moved_amount:amount>) (in|as) <key>", lambda c, amount, key: Portion(key, amount))
-add("moved_amount", "the (result|roll|number rolled|chosen number)|that (number|amount)", that_number)
+
+
+@rule("portion", "<product> (in|as|worth of) <key>")
+def paid_in(c: Context, product: t.Amount, key: t.Name | None) -> Portion:
+    return Portion(key, product)
 
 
 def same_key(noun: t.Name | None, repeated: Any) -> t.Name | None:
@@ -104,24 +104,10 @@ def part(
 
 
 add("portion", "<whole> [the] corpse <at_place> [<rounding>]", lambda c, whole, at_place, rounding=None: part(
-    c, whole, None, at_place, rounding))  # fmt: skip
+    c, whole, None, at_place, rounding))
 add("portion", "<whole> [the] <key> in <store> [<rounding>]", lambda c, whole, key, store, rounding=None: part(
-    c, whole, key, stored(c, key, store).holder, rounding))  # fmt: skip
+    c, whole, key, stored(c, key, store).holder, rounding))
 
-# The value goes without saying: "gain 6 instead", "you gain that much".
-
-
-def elided(c: Context, amount: t.Amount) -> Portion:
-    keys = {statement.slot.key if isinstance(statement, t.Change) else statement.source.key
-            for statement in c.done[-1:] if isinstance(statement, t.Change | t.Transfer)}  # fmt: skip
-    if not keys:
-        raise Misfit("It does not say of what.")
-    return Portion(keys.pop(), amount)
-
-
-add("portion", "<figure> [more]", lambda c, figure: elided(c, figure))
-add("portion", "that $much|the same (amount|number)|that amount|as $much", lambda c: elided(c, that_number(c)))
-add("portion", "all of (it|them)|it all", lambda c: Portion(last_slot(c).key, HELD))
 add("portion", "<moved>", lambda c, moved: Portion(moved.key, moved))
 add("portion", "the <moved>", lambda c, moved: Portion(moved.key, moved))
 
@@ -129,6 +115,8 @@ add("portion", "the <moved>", lambda c, moved: Portion(moved.key, moved))
 @rule("portions", "[both] <portion> [(,|$comma (and|plus|as well as)) <portions>]")
 def portions(c: Context, portion: Portion, portions: Portions = ()) -> Portions:
     if portions and portions[-1].per and not portion.per:
+        if portion.key == portions[0].key:
+            raise Misfit("That is one sum.")
         raise Unclear("“For each” could cover both of these or only the last.")
     return (portion, *portions)
 

@@ -93,7 +93,7 @@ add("step_clause", "<requests> $be (resolved|processed|carried out) [<ordering>]
 add("step_clause", "$resolve (those $request|these $request|them|it|that $request) [<ordering>]", resolves)
 add("step_clause", "for $each $player", lambda c: (("each player", True),))
 add("step_clause", "(for $each|among [all] [the]) $player $who [have] (requested|asked) to <deeds> $since",
-    lambda c, deeds: (("each player", True), *deeds))  # fmt: skip
+    lambda c, deeds: (("each player", True), *deeds))
 add(
     "step_clause",
     "([all] [their|the] other|any other|the remaining) [such] $request [to do so] (fail|is ignored)",
@@ -102,7 +102,7 @@ add(
 add("step_clause", "the (other|rest) (fail|is ignored)", fact("others fail"))
 add("step_clause", "tie (is broken|in this order is broken) <sequence>", fact("sequence ties"))
 add("step_clause", "randomly (select|choose|determine) (the|a) order in which to $resolve (each $player 's|the|their) $request",
-    lambda c: (("sequence", "random"),))  # fmt: skip
+    lambda c: (("sequence", "random"),))
 add(
     "step_clause",
     "(from|in|following) (this|that) [{how:randomly selected|random}] order",
@@ -165,7 +165,7 @@ add(
     lambda c: (("each player", True), ("hourglass actions", True)),
 )
 add("step_clause", "each <players> perform $hourglass_action their [current] location", lambda c, players: (
-    ("each player", True), *(narrowed(players) if players != t.Group(t.PLAYER) else ()), ("hourglass actions", True)))  # fmt: skip
+    ("each player", True), *(narrowed(players) if players != t.Group(t.PLAYER) else ()), ("hourglass actions", True)))
 
 
 def narrowed(players: t.Group) -> Facts:

@@ -6,13 +6,14 @@ from wikibot.effects import tree as t
 from wikibot.effects.node import walk
 from wikibot.rules.context import Context, Misfit, Unclear
 from wikibot.rules.discourse import Segment
-from wikibot.rules.grammar.amounts import rounded, times
+from wikibot.rules.grammar.amounts import rounded, the_roll, times
 from wikibot.rules.grammar.base import add, phrases, rule, table
 from wikibot.rules.grammar.changes import change
 from wikibot.rules.grammar.clauses import UNCLEAR, limited
 
 # A run is clauses joined by "and". A chain is runs joined by "then".
 
+table("late", {"$regardless": "regardless"})
 phrases(then=", [and] then [,]|[and] then|, after which|, and (afterward|after that|finally) [,]")
 table("join", {"and|, and|,|, but|but|$comma while|, and also": None})
 add("run", "<clause>", lambda c, clause: (clause,))
@@ -89,7 +90,12 @@ def opening_guard(c: Context, guard: t.Condition, **_: object) -> t.Condition:
     return guard
 
 
-@rule("conditional", "<opening_guard> [,|:] [then] <body>")
+@rule("opening_guard", "<fresh> <test> :")
+def row_of_rolls(c: Context, test: Any, **_: object) -> t.Condition:
+    return opening_guard(c, test(the_roll(c)))
+
+
+@rule("conditional", "<opening_guard> [,|:|-] [then] <body>")
 def conditional(c: Context, opening_guard: t.Condition, body: t.Block) -> t.Block:
     if c.dangling and opening_guard != t.Win():
         raise Unclear("The second condition could be inside the first or beside it. Use two sentences.")
@@ -112,7 +118,7 @@ def loop(c: Context, looping: t.Ref, body: t.Block) -> t.Block:
     return (t.ForEach(looping, c.groups[looping], body),)
 
 
-@rule("loop", "<per> , <clause>")
+@rule("loop", "<per> , <guarded_run:clause>")
 def so_many_times(c: Context, per: t.Amount, clause: t.Block) -> t.Block:
     if isinstance(per, t.Count) or not all(
         isinstance(one, t.Change | t.Transfer) and isinstance(one.amount, t.Const) for one in clause
@@ -134,7 +140,7 @@ def if_else(c: Context, conditional: tuple[t.If], body: t.Block) -> t.Block:
 
 phrases(
     otherwise="otherwise|if not|else|or else|failing that|in (any|every|all) other case|on any other (roll|result|number)",
-    regardless="""either way|regardless [of (the (outcome|result) [of $combat]|whether [or not] $won)]|in (either|any) case
+    regardless="""either way|regardless [of (the [combat ['s]] (outcome|result) [of $combat]|[the] combat|who win|whether [or not] $won)]|in (either|any) case
         |win or lose|whether or not $won|whether you win or (lose|not)|whatever the (outcome|result)""",
 )
 table(
@@ -147,7 +153,7 @@ table(
 table("opener", {"however|but|first|when (this card is played|played|you play this card)|on play": ""})
 
 
-@rule("segment", "[<opener> $comma [<opener:second> $comma]] <body> [$comma {late:either way|regardless|win or lose}]")
+@rule("segment", "[<opener> $comma [<opener:second> $comma]] <body> [$comma <late>]")
 def segment(c: Context, body: t.Block, opener: str = "", second: str = "", late: str = "") -> Segment:
     if c.instead:
         return finished(c, "instead", body)
@@ -180,7 +186,7 @@ add(
     lambda c, person, body: finished(c, "if done", body),
 )
 add("segment", "if <person> (can not|could not|is unable to) [pay|do so|afford (it|this|to)] $comma [then] <body>",
-    lambda c, person, body: finished(c, "if unable", body))  # fmt: skip
+    lambda c, person, body: finished(c, "if unable", body))
 add("segment", "<limit>", lambda c, limit: Segment("alter", alter=lambda block: limited(block, limit)))
 add(
     "segment",
@@ -202,7 +208,7 @@ def tie_rule(c: Context, tie_rule: t.Pick) -> Segment:
     if not ranked:
         raise Misfit("Nothing before it can be tied.")
     c.groups = {ref: group.but(pick=tie_rule) if ref in ranked else group for ref, group in c.groups.items()}
-    return Segment("regardless", ())
+    return Segment("tie", about=tuple(ranked) if tie_rule == "sole" else ())
 
 
 @rule("segment", "$on_a_tie $comma <body>")
@@ -213,7 +219,7 @@ def on_a_tie(c: Context, body: t.Block, **_: object) -> Segment:
     tied = t.Compare(t.Count(c.groups[ref].but(pick="all")), ">", t.Const(1))
     if ref in walk(body):
         tie_rule(c, "all")
-    return finished(c, "in place", (t.If(tied, body),))
+    return finished(c, "in place", (t.If(tied, body),)).but(about=(ref,))
 
 
 @rule(
@@ -221,8 +227,9 @@ def on_a_tie(c: Context, body: t.Block, **_: object) -> Segment:
     "if (there is (no such $player|none|nobody|no one)|no such $player exist|no $player qualify) $comma <body>",
 )
 def if_nobody(c: Context, body: t.Block) -> Segment:
-    group = c.groups[last_group(c, ranked=False)].but(pick="all")
-    return finished(c, "in place", (t.If(t.Compare(t.Count(group), "=", t.Const(0)), body),))
+    ref = last_group(c, ranked=False)
+    nobody = t.Compare(t.Count(c.groups[ref].but(pick="all")), "=", t.Const(0))
+    return finished(c, "in place", (t.If(nobody, body),)).but(about=(ref,))
 
 
 # When a Card or Truth may be used
@@ -240,7 +247,13 @@ def usable(c: Context, guard: t.Condition | None = None) -> Segment:
     if c.genre != "truth":
         raise Misfit("Only a Truth is used.")
     c.usable, c.governed = True, False
-    return require(c, guard) if guard else Segment("regardless", ())  # type: ignore[no-any-return]
+    return require(c, guard) if guard else Segment("regardless", ())
+
+
+@rule("segment", "[<opening_guard:guard> $comma] $usable (to|:) <body>")
+def usable_to(c: Context, body: t.Block, guard: t.Condition | None = None) -> Segment:
+    usable(c, guard)
+    return finished(c, "", body)
 
 
 @rule("segment", "$playable (<guard>|(while|when) <condition:guard>)", "(requirement|condition) : <condition:guard>")
@@ -253,7 +266,7 @@ def require(c: Context, guard: t.Condition) -> Segment:
 
 add("segment", "(this card|this|it) (can not|may not) be played <guard>", lambda c, guard: require(c, t.negated(guard)))
 add("segment", "cost : <portions>|(this card|this|it) cost <portions> [to (play|use)]", lambda c, portions: Segment(
-    "regardless", change(c, "spend", portions, lambda key: c.slot_of(c.you(), key))))  # fmt: skip
+    "regardless", change(c, "spend", portions, lambda key: c.slot_of(c.you(), key))))
 add("segment", "effect : <segment>")
 table("segment", {"no effect|none|nothing|-|n / a": Segment("regardless", ())})
 
@@ -267,9 +280,8 @@ add("segments", r"<segment> \( <afterthought> [.] \)", lambda c, segment, aftert
 def afterthought(c: Context, peek: Any, segments: tuple[Segment, ...]) -> tuple[Segment, ...]:
     """Without a semicolon, only these may start a new segment."""
     first = segments[0]
-    is_tie_rule = first == Segment("regardless", ()) and any(group.rank for group in c.groups.values())
     is_else = first.how == "otherwise" and peek.stem in ("otherwise", "if", "else", "or")
-    if not (is_else or is_tie_rule or (first.how == "instead" and peek.stem == "if")):
+    if not (is_else or first.how == "tie" or (first.how == "instead" and peek.stem == "if")):
         raise Misfit("That is part of the same segment.")
     return segments
 

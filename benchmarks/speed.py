@@ -1,0 +1,165 @@
+"""Measures `wikibot run` beside the floor on a real MediaWiki, and how it grows. Run it with `make bench`."""
+
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from datetime import UTC, date, datetime, timedelta
+from pathlib import Path
+from typing import NamedTuple
+
+import yaml
+
+from tests.support.games import gamestate_text, ruleset_text
+from tests.support.mediawiki import MediaWiki
+from wikibot.config import load_config
+from wikibot.errors import Refused
+from wikibot.reaper.intake import Intake
+from wikibot.reaper.office import Office
+from wikibot.reaper.run import run_turn
+
+ROUNDS = 15
+WIKIBOT = Path(sys.executable).with_name("wikibot")
+FIRST_DAY = date(2030, 1, 1)
+
+
+class Cost(NamedTuple):
+    seconds: float
+    megabytes: float
+
+
+def cost(*command):
+    """Of a whole process. A small Python starts it, since a child's peak memory counts its parent's."""
+    meter = (
+        "import os, sys, time; start = time.perf_counter();"
+        "actions = [(os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0)];"
+        "_, status, usage = os.wait4(os.posix_spawn(sys.argv[1], sys.argv[1:], os.environ, file_actions=actions), 0);"
+        "print(time.perf_counter() - start, usage.ru_maxrss / 1024); sys.exit(status != 0)"
+    )
+    said = subprocess.run([sys.executable, "-Sc", meter, *map(str, command)], check=True, stdout=subprocess.PIPE)
+    return Cost(*map(float, said.stdout.split()))
+
+
+def median(costs):
+    return Cost(*map(statistics.median, zip(*costs, strict=True)))
+
+
+def long_ruleset():
+    """About 110 KB, like a real one: mostly core rules, and some dynastic rules that do not touch the turn."""
+    core = "A proposal is open for two days, and passes if more of its '''votes''' are for it than [[against]]. " * 9
+    dynastic = "As a weekly action, a Necromancer may spend 5 Mana to gain 1 Power. The robes are black. " * 4
+    rules = "".join(f"== Custom {n} ==\n{dynastic}\n\n" for n in range(20))
+    text = ruleset_text(edits=[("== Shamblers ==", rules + "== Shamblers ==")])
+    return "<!-- -->\n" + text + "".join(f"\n== Clause {n} ==\n{core}\n" for n in range(104))
+
+
+def gamestate(players):
+    names = [f"Player {n}" for n in range(players)]
+    cells = {name: {"Power": 900, "Menagerie": "Drain, Skeleton"} for name in names}
+    return "<!-- -->\n" + gamestate_text(cells, ["Drain"] * (players // 2), names)
+
+
+def configure(folder, wiki):
+    folder.mkdir(exist_ok=True)
+    (folder / "config.yaml").write_text(yaml.safe_dump({"wiki": wiki}))
+    return folder / "config.yaml"
+
+
+def on_a_folder(folder, players):
+    config = configure(folder, {"folder": "."})
+    (folder / "Ruleset.wiki").write_text(long_ruleset())
+    (folder / "The Graveyard.wiki").write_text(gamestate(players))
+    return config
+
+
+def send_orders(config):
+    """One each: a third move, a third bid and a third play."""
+    with Office(load_config(config)) as office:
+        intake = Intake(office.store, office.look())
+        players = list(intake.turn.state.players)
+        kinds = "travel to Tower", "bid 1 on {lot}", "play Drain on {next}"
+        lines = (f"{player}: " + kinds[n % 3].format(lot=n // 4 + 1, next=players[n - 1]) for n, player in enumerate(players))
+        assert not any(isinstance(result, Refused) for _, result in intake.paste("\n".join(lines)))
+
+
+def turn(config, day):
+    return cost(WIKIBOT, "--config", config, "run", "--date", FIRST_DAY + timedelta(day))
+
+
+def beside_the_floor(home):
+    with MediaWiki() as wiki:
+        os.environ["WIKIBOT_PASSWORD"] = wiki.bot_password
+        config = configure(home / "real", {"url": wiki.url, "user": wiki.bot_user})
+        for title in "Ruleset", "Floor ruleset":
+            wiki.admin.write(title, long_ruleset())
+        log, since = wiki.folder / "server.log", datetime.now(UTC)
+        floors, known, first, spare = [], [], [], []
+        for day in range(2 * ROUNDS + 2):
+            for title in "The Graveyard", "Floor gamestate":
+                stamp = (wiki.admin.read(title) or "").partition("\n")[0] if title == "The Graveyard" else ""
+                wiki.admin.write(title, f"{stamp}\n{gamestate(20)}")
+            send_orders(config)
+            if day % 2:
+                config.with_name("wikibot.sqlite3-reading").unlink()
+            requests, revisions = log.read_text().count("/api.php"), latest_revision(wiki)
+            (first if day % 2 else known).append(turn(config, day))
+            time.sleep(0.1)  # The server logs a request after it has answered.
+            spare.append(log.read_text().count("/api.php") - requests - 1 - (latest_revision(wiki) - revisions))
+            arguments = wiki.address, wiki.bot_user, "Floor ruleset", "Floor gamestate", day, f"{since:%Y-%m-%dT%H:%M:%SZ}"
+            floors.append(cost(sys.executable, Path(__file__).with_name("floor.py"), *arguments))
+            since = datetime.now(UTC)
+    floor = median(floors[2:]).seconds
+    print(f"20 players, a ruleset of {len(long_ruleset()) // 1000} KB, on a real MediaWiki (median of {ROUNDS}):")
+    print(f"  the floor            {floor:.3f} s")
+    for name, costs in ("rules read before", known[1:]), ("a first reading", first[1:]):
+        seconds, peak = median(costs).seconds, max(one.megabytes for one in costs)
+        print(f"  {name:<20} {seconds:.3f} s, {seconds / floor:.2f} times the floor, at most {peak:.0f} MB")
+    print(f"  requests             at most {max(spare)}, and one for each page saved")
+
+
+def latest_revision(wiki):
+    return wiki.admin.api(action="query", list="allrevisions", arvlimit=1)["query"]["allrevisions"][0]["revisions"][0]["revid"]
+
+
+def growth(home):
+    costs = {}
+    for players in 200, 2000:
+        runs = []
+        for attempt in range(3):
+            config = on_a_folder(home / f"{players}-{attempt}", players)
+            send_orders(config)
+            runs.append(turn(config, 0))
+        costs[players] = median(runs)
+        print(f"{players} players with an order each, on a folder: {costs[players].seconds:.2f} s, {costs[players].megabytes:.0f} MB")
+    print("  growth: time {:.1f} times, memory {:.1f} times".format(*(b / a for a, b in zip(costs[200], costs[2000], strict=True))))
+
+
+def a_year_on(home):
+    old, new = (on_a_folder(home / name, 20) for name in ("old", "new"))
+    for day in range(-365, 0):
+        send_orders(old)
+        with Office(load_config(old)) as office:
+            run_turn(office, FIRST_DAY + timedelta(day))
+    costs = {old: [], new: []}
+    for day in range(ROUNDS + 1):
+        for config in costs:
+            (config.parent / "The Graveyard.wiki").write_text(gamestate(20))
+            send_orders(config)
+            costs[config].append(turn(config, day))
+    print("A store with a year of turns {:.3f} s, a new one {:.3f} s".format(*(median(runs[1:]).seconds for runs in costs.values())))
+
+
+def main():
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed package has its bytecode.
+    subprocess.run([sys.executable, "-m", "compileall", "-q", Path(__file__).parents[1] / "wikibot"], check=True)
+    print(f"wikibot --help: {median([cost(WIKIBOT, '--help') for _ in range(ROUNDS)]).seconds * 1000:.0f} ms")
+    with tempfile.TemporaryDirectory() as home:
+        for measure in beside_the_floor, growth, a_year_on:
+            if len(sys.argv) == 1 or measure.__name__ in sys.argv:
+                measure(Path(home))
+
+
+if __name__ == "__main__":
+    main()

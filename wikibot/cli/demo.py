@@ -1,0 +1,81 @@
+"""The command that plays a bundled game."""
+
+import shlex
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from wikibot.cli.terminal import open_office, say
+
+if TYPE_CHECKING:
+    from wikibot.reaper.game import Game
+
+
+@click.command()
+@click.argument("folder", required=False, type=click.Path(path_type=Path))
+@click.option("--turns", type=click.IntRange(1, 365), default=3, show_default=True, help="How many turns to play.")
+@click.option("--desk", is_flag=True, help="Then serve the order desk on the game, with a link for one player.")
+@click.option("--port", type=click.IntRange(1, 65535), default=8080, show_default=True, help="The desk's port.")
+@click.pass_context
+def demo(ctx: click.Context, folder: Path | None, turns: int, desk: bool, port: int) -> None:
+    """Play some turns of a bundled game, in a new FOLDER that you can play on in."""
+    import random
+    from datetime import UTC, datetime, timedelta
+
+    from wikibot.demo.game import OPENING, lay_out, made_up_orders
+    from wikibot.reaper.intake import Intake
+    from wikibot.reaper.run import run_turn
+
+    config = lay_out(folder, port)
+    with open_office(config) as office:
+        for days_ago in range(turns, 0, -1):
+            intake = Intake(office.store, office.look())
+            say("Secret orders", colour="magenta", bold=True)
+            for _, receipt in intake.paste(OPENING if days_ago == turns else made_up_orders(intake, random.Random())):
+                say(f"  {receipt}")
+            published = run_turn(office, datetime.now(UTC).date() - timedelta(days=days_ago))
+            assert published.report
+            say("\n" + published.report.text().partition("\nFor checking")[0])
+            _show_table(intake.game, office.look().game)
+        player = next(iter(intake.game.state.players))
+    command = f"{shlex.quote(sys.argv[0]) if sys.argv[0].endswith('wikibot') else 'wikibot'} --config {shlex.quote(str(config))}"
+    say(f"The game is in {config.parent}. Edit its pages, or play on:", bold=True)
+    for words in "check", f"order {player} 'bid 1 on 1'", "run --dry-run", "run":
+        say(f"  {command} {words}")
+    if desk:
+        from wikibot.cli.invites import invite
+        from wikibot.cli.operating import serve
+
+        say()
+        ctx.obj = config
+        ctx.invoke(invite, player=player)
+        ctx.invoke(serve)
+
+
+def _show_table(before: "Game", after: "Game") -> None:
+    from wikibot.game.values import Tally
+
+    def shown(game: "Game", player: str) -> list[str]:
+        cells = [player]
+        for value in game.rulebook.values:
+            if isinstance(value, Tally):
+                cells.append(" ".join(f"{game.state.get(player, kind)}{letter}" for kind, letter in zip(value.kinds, value.letters, strict=True)))
+            elif value.name != game.rulebook.terms.known_truths:
+                held = game.state.get(player, value.name)
+                cells.append(", ".join(held) or "-" if isinstance(held, tuple) else str(held))
+        return cells
+
+    terms = after.rulebook.terms
+    rows = [[terms.player, *(value.name for value in after.rulebook.values if value.name != terms.known_truths)]]
+    for player in after.state.players:
+        rows.append([new + "*" * (new != old) for old, new in zip(shown(before, player), shown(after, player), strict=True)])
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    say(f"{after.config.pages.gamestate} (* changed)", colour="magenta", bold=True)
+    for row in rows:
+        say("  " + "  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip(), bold=row is rows[0])
+    say()
+
+
+COMMANDS = [demo]

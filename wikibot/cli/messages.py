@@ -1,0 +1,104 @@
+"""The commands for what the Reaper passes on by hand: blog posts, private messages and results."""
+
+from datetime import datetime
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from wikibot.cli.terminal import open_office, say
+from wikibot.errors import Refused
+
+if TYPE_CHECKING:
+    from wikibot.reaper.office import Office
+    from wikibot.store.turns import Entry
+
+_date = click.option("--date", "day", type=click.DateTime(["%Y-%m-%d"]), metavar="YYYY-MM-DD", help="Which turn. [default: the last]")
+
+
+def _performed(office: "Office", day: datetime | None) -> "Entry":
+    turns = office.store.turns
+    entry = turns.on(day.date()) if day else turns.last()
+    if entry is None or entry.result is None or entry.stage not in ("committed", "done"):
+        which = f"of {day.date()}" if day else "that stands"
+        raise Refused(f"This store holds no turn {which}. `wikibot history` lists its turns.")
+    return entry
+
+
+@click.command()
+@_date
+@click.pass_obj
+def blog(config: Path, day: datetime | None) -> None:
+    """Print a turn's report and Horde as HTML, to paste into the blog."""
+    from urllib.parse import urlencode
+
+    from wikibot.pages.document import Document
+
+    with open_office(config) as office:
+        result = _performed(office, day).result
+        assert result
+        index = office.config.wiki.url and office.config.wiki.url.rpartition("/")[0] + "/index.php"
+        for stored in filter(None, (result.report, result.horde_post)):
+            say(Document.from_json(stored).html(lambda page: index and f"{index}?{urlencode({'title': page})}"))
+
+
+@click.command()
+@click.argument("player", required=False)
+@_date
+@click.pass_obj
+def tell(config: Path, player: str | None, day: datetime | None) -> None:
+    """Print what to tell each player, or one PLAYER, in private about their orders."""
+    from itertools import groupby
+
+    from wikibot.names import Names, fold
+
+    with open_office(config) as office:
+        entry = _performed(office, day)
+        sent = sorted(office.store.orders.of_turn(entry.date), key=lambda order: (fold(order.player), order.id))
+    if player:
+        name = Names({order.player for order in sent}).find(player)
+        sent = [order for order in sent if name and fold(order.player) == fold(name)]
+    for _, grouped in groupby(sent, key=lambda order: fold(order.player)):
+        own = list(grouped)
+        say(f"To {own[0].player}, about the turn of {entry.date}:", bold=True)
+        for order in own:
+            status = "was " * (order.status in ("replaced", "cancelled")) + order.status
+            say(f"  Order {order.id}, “{order.text}”, {status}. {order.reason or ''}".rstrip())
+        say()
+    if not sent:
+        say(f"{player + ' sent no' if player else 'Nobody sent'} orders for the turn of {entry.date}.")
+
+
+@click.command()
+@click.argument("name", required=False)
+@click.argument("result", nargs=-1)
+@click.option("--date", "day", type=click.DateTime(["%Y-%m-%d"]), metavar="YYYY-MM-DD", help="Show a past turn's orders.")
+@click.pass_obj
+def hand(config: Path, name: str | None, result: tuple[str, ...], day: datetime | None) -> None:
+    """Show the orders for what you do by hand, or give the next turn's RESULT for one NAME.
+
+    A result is plain effects, such as "Ash gains 1 Mana. Bone loses 2 Power." or "Nothing happens."
+    """
+    from wikibot.reaper import by_hand
+
+    if result and day:
+        raise click.UsageError("A result is for the next turn. For a past one, edit the gamestate page.")
+    with open_office(config) as office:
+        game, store = office.look().game, office.store
+        tasks = by_hand.tasks(game.rulebook)
+        names = [by_hand.task_named(name, game.rulebook)] if name else list(tasks)
+        if result:
+            say(f"For the next turn: {by_hand.give_result(store, game, names[0], ' '.join(result))}", colour="green")
+        sent = store.orders.of_turn(_performed(office, day).date) if day else store.orders.pending()
+        given = {} if day or result else store.hand.given()
+    for task in names:
+        say(f"{task}: “{tasks[task]}”", bold=True)
+        for line in [f"{order.player}: {order.text}" for order in by_hand.orders_for(task, game.rulebook, sent)] or ["No orders."]:
+            say(f"  {line}")
+        if task in given:
+            say(f"  Your result: {given[task]}")
+    if not names:
+        say("Nothing is done by hand. `wikibot ruling ID --by-hand NAME` hands a step to you.")
+
+
+COMMANDS = [blog, tell, hand]

@@ -1,0 +1,185 @@
+"""The commands that show the bot's reading of the rules, and overrule it."""
+
+import json
+import shlex
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from wikibot.cli.terminal import open_office, say
+from wikibot.errors import NeedsReaper, Refused
+
+if TYPE_CHECKING:
+    from wikibot.game.rulebook import Rulebook, Ruling, Unread
+    from wikibot.reaper.check import Findings
+    from wikibot.reaper.office import Look, Office
+    from wikibot.rules.context import Genre
+
+_A_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+
+
+@click.command()
+@click.option("--json", "as_json", is_flag=True, help="Print the reading as JSON.")
+@click.option("--page", metavar="TITLE", help="Check a draft of the ruleset on another page.")
+@click.option("--file", type=_A_FILE, help="Check a draft of the ruleset in a file.")
+@click.option("--effect", metavar="TEXT", help="Check one text, as if it were added to the rules.")
+@click.option("--as", "genre", type=click.Choice(["card", "truth", "location", "step"]), default="card", help="What the --effect is. [default: card]")
+@click.option("--review", is_flag=True, help="Go through everything unread, and rule on each.")
+@click.option("--ids", is_flag=True, help="List every sentence with the id by which to rule on it.")
+@click.pass_obj
+def check(config: Path, as_json: bool, page: str | None, file: Path | None, effect: str | None, genre: "Genre", review: bool, ids: bool) -> None:
+    """Say how the bot reads the pages, and what it cannot read. Edits nothing."""
+    from dataclasses import replace
+
+    from wikibot.reaper.check import examine
+
+    if (page and file) or (review and (page or file or effect is not None or as_json or ids)):
+        raise click.UsageError("Give one of --page and --file, and --review on its own.")
+    with open_office(config) as office:
+        look = office.look()
+        if page or file:
+            look = replace(look, ruleset=replace(look.ruleset, text=_draft(office, page, file)))
+    if effect is not None:
+        return _check_effect(effect, genre, look.game.rulebook, as_json)
+    if ids:
+        for sentence in look.game.rulebook.sentences:
+            say(f"{sentence.id}  {sentence.where}: {sentence.text}")
+        return None
+    if review:
+        look = _review(look)
+    findings = examine(look.game, draft=bool(page or file))
+    if as_json:
+        click.echo(json.dumps(findings.as_json(), indent=2))
+    else:
+        _show(findings, config, whole=not review)
+    if not findings.are_clean:
+        raise SystemExit(NeedsReaper.exit_code)
+    return None
+
+
+def _draft(office: "Office", page: str | None, file: Path | None) -> str:
+    from wikibot.reaper.office import trail
+    from wikibot.yamlfile import decode
+
+    if file:
+        return decode(file.read_bytes()).replace("\r\n", "\n")
+    found = trail(office.wiki.read([page or ""])[0], lambda title: office.wiki.read([title])[0])[-1]
+    if not found.exists:
+        raise Refused(f"There is no page “{page}”. Check its title.")
+    return found.text
+
+
+def _check_effect(text: str, genre: "Genre", rulebook: "Rulebook", as_json: bool) -> None:
+    from wikibot.pages.reading import reading_of
+    from wikibot.reaper.check import script_json
+    from wikibot.rules.reader import read_draft
+
+    script = read_draft(text, genre, rulebook)
+    if as_json:
+        click.echo(json.dumps(script_json(script, rulebook), indent=2))
+    elif not script.unread:
+        say(reading_of(script, rulebook))
+    for unread in () if as_json else script.unread:
+        say(f"Unread: “{unread.sentence.text}”\n  {unread.why}", colour="red")
+    if script.unread:
+        raise SystemExit(NeedsReaper.exit_code)
+
+
+def _show(findings: "Findings", config: Path, whole: bool) -> None:
+    from wikibot.names import counted, listing
+    from wikibot.pages.reading import describe_ruling, reading
+
+    rulebook = findings.rulebook
+    if whole:
+        say(reading(rulebook).text())
+    if whole and findings.players:
+        idle = f" Idle: {listing(findings.idle)}." if findings.idle else ""
+        say(f"{counted(len(findings.players), rulebook.terms.player)}: {listing(findings.players)}.{idle}\n")
+    for notice in findings.notices:
+        say(f"Notice: {notice}", colour="yellow")
+    for ruling in findings.lapsed:
+        say(f"Lapsed, as its sentence has changed [{ruling.sentence.id}]: {describe_ruling(ruling, rulebook)}", colour="yellow")
+    for problem in findings.problems:
+        say(f"{problem}\n", colour="red")
+    command = "wikibot" + (f" --config {shlex.quote(str(config))}" if config != Path("config.yaml") else "") + " ruling"
+    for unread in rulebook.unread:
+        _show_unread(unread, rulebook)
+        for option in f"--means {shlex.quote(unread.sentence.text)}", "--ignore", "--by-hand NAME":
+            say(f"      {command} {unread.sentence.id} {option}")
+        say()
+    if findings.are_clean:
+        say("Everything is read.", colour="green", bold=True)
+    elif rulebook.unread:
+        say(f"Unread on the page “{rulebook.page}”: {len(rulebook.unread)}. `wikibot check --review` goes through them.", bold=True)
+
+
+def _show_unread(unread: "Unread", rulebook: "Rulebook") -> None:
+    when = "every turn" if unread in rulebook.blocking else "a turn that needs it"
+    say(f"Unread, and stops {when}: {unread}", colour="red")
+
+
+def _review(look: "Look") -> "Look":
+    """Each ruling is saved at once, so stopping halfway loses nothing."""
+    from dataclasses import replace
+
+    from wikibot.reaper.rule_on import rule_on
+
+    rulebook, skipped = look.game.rulebook, set()
+    while waiting := [one for one in rulebook.unread if one.sentence not in skipped]:
+        say(f"\n{len(waiting)} to go.", bold=True)
+        _show_unread(waiting[0], rulebook)
+        question = "It [m]eans something else, [i]s no part of the turn, is done by [h]and; or [s]kip, [q]uit"
+        answer = click.prompt(question, type=click.Choice(list("mihsq"), case_sensitive=False), show_choices=False)
+        if answer == "q":
+            break
+        if answer == "s":
+            skipped.add(waiting[0].sentence)
+            continue
+        try:
+            rulebook = rule_on(look, _asked(waiting[0], answer))
+        except Refused as refusal:
+            say(str(refusal), colour="yellow")
+    say()
+    return replace(look)  # A copy reads the rulings afresh.
+
+
+def _asked(unread: "Unread", answer: str) -> "Ruling":
+    from wikibot.game.rulebook import Ruling
+
+    if answer == "i":
+        return Ruling(unread.sentence, "ignore")
+    if answer == "m":
+        return Ruling(unread.sentence, "means", " ".join(click.prompt("It means").split()))
+    return Ruling(unread.sentence, "by_hand", " ".join(click.prompt("A name for it, with which players begin their orders").split()))
+
+
+@click.command()
+@click.argument("id")
+@click.option("--means", metavar="TEXT", help="It means this text, which the bot can read.")
+@click.option("--ignore", is_flag=True, help="It does not affect the turn.")
+@click.option("--by-hand", metavar="NAME", help='You do this by hand. Players send orders for it as "NAME: text".')
+@click.option("--withdraw", is_flag=True, help="Take back the ruling on it.")
+@click.pass_obj
+def ruling(config: Path, id: str, means: str | None, ignore: bool, by_hand: str | None, withdraw: bool) -> None:
+    """Rule on the sentence with this ID, for as long as its words stay."""
+    from wikibot.game.rulebook import Ruling
+    from wikibot.pages.reading import describe_ruling
+    from wikibot.reaper import rule_on
+
+    if [means is not None, ignore, by_hand is not None, withdraw].count(True) != 1:
+        raise click.UsageError("Give exactly one of --means, --ignore, --by-hand and --withdraw.")
+    with open_office(config) as office:
+        look = office.look()
+    sentence = rule_on.sentence_with(id, look)
+    if withdraw:
+        rule_on.withdraw(look, sentence)
+        say(f"The ruling on “{sentence.text}” is withdrawn.")
+        return
+    made = Ruling(sentence, "ignore" if ignore else "by_hand" if means is None else "means", " ".join((means or by_hand or "").split()))
+    rulebook = rule_on.rule_on(look, made)
+    say(f"Recorded in {look.config.rulings}. {describe_ruling(made, rulebook)}")
+    say(f"Still unread: {len(rulebook.unread)}. `wikibot check` lists them." if rulebook.unread else "Everything is read.")
+
+
+COMMANDS = [check, ruling]

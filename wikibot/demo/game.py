@@ -1,0 +1,67 @@
+"""Lays out the demo's folder, and makes up its players' orders."""
+
+import random
+from itertools import count
+from pathlib import Path
+
+from wikibot.demo import bundled
+from wikibot.errors import Refused
+from wikibot.game.step import Field
+from wikibot.game.wording import understand
+from wikibot.reaper.intake import Intake
+
+OPENING = """\
+Morwen: bid 3 on #2
+Morwen: play Drain on Osric
+Osric: play Cloak of Shadows
+Osric: bid 2 on Soul Wager
+Quill: play Skeleton on Vesper
+Quill: travel to the Ancient Portal
+Sable: play Grave Tax on Quill
+Sable: bid 1 on 1
+Thistle: play Bone Harvest
+Vesper: bid 1 on 1
+Vesper: possess a corpse in the Dungeon
+"""
+
+
+def lay_out(folder: Path | None, port: int) -> Path:
+    """Makes a new folder, never touching one that is in use, and gives its config."""
+    if folder is None:
+        folder = next(path for n in count(1) if not (path := Path("wikibot-demo" + f"-{n}" * (n > 1))).exists())
+    door = "|-\n| Dimension Door ||"
+    files = {
+        "config.yaml": bundled("config.yaml").replace("8080", str(port)),
+        "pages/Ruleset.wiki": bundled("ruleset.wiki").replace(door, bundled("cards.wiki") + door),
+        "pages/The Graveyard.wiki": bundled("gamestate.wiki"),
+    }
+    try:
+        if folder.exists() and any(folder.iterdir()):
+            raise Refused(f"{folder} is not empty. Name a new folder for the demo.")
+        (folder / "pages").mkdir(parents=True)
+        for name, text in files.items():
+            (folder / name).write_text(text, encoding="utf-8")
+    except OSError as error:
+        raise Refused(f"The demo cannot write to {folder}: {error.strerror}. Name another folder.") from None
+    return folder / "config.yaml"
+
+
+def made_up_orders(intake: Intake, whim: random.Random) -> str:
+    """A few orders for each player, from among those that the rules offer and that would work."""
+    lines = []
+    for player in intake.turn.state.players:
+        workable: dict[str, list[str]] = {}
+        for offer in intake.offers(player):
+            if all(field.options != () for field in offer.fields):
+                text = offer.template.format(*(_answer(field, player, whim) for field in offer.fields))
+                action = understand(intake.turn, player, text)
+                if not intake.warnings(player, action):
+                    workable.setdefault("move" if action.verb in ("travel", "possess") else action.verb, []).append(text)
+        lines += [f"{player}: {whim.choice(texts)}" for kind, texts in workable.items() if whim.random() < (0.3 if kind == "move" else 0.7)]
+    return "\n".join(lines)
+
+
+def _answer(field: Field, player: str, whim: random.Random) -> str | int:
+    if field.options:
+        return whim.choice([option for option in field.options if option != player] or field.options)
+    return whim.randint(field.least, max(field.least, min(3, 3 if field.most is None else field.most)))
