@@ -6,6 +6,7 @@ from wikibot.store.database import Database
 from wikibot.store.hand import Hand
 from wikibot.store.orders import Orders, Seen
 from wikibot.store.settings import Settings
+from wikibot.store.tokens import Tokens
 from wikibot.store.turns import Turns
 
 __all__ = ["Seen", "Store"]
@@ -18,3 +19,4 @@ class Store(Database):
         self.orders = Orders(self, self.turns)
         self.hand = Hand(self, self.turns)
         self.settings = Settings(self)
+        self.tokens = Tokens(self)

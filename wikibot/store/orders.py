@@ -43,8 +43,8 @@ class Orders:
             raise Refused("The order holds bytes that are not text. Send it as UTF-8.")
         who = fold(player)
         with self._db.transaction() as db:
-            if key is not None and (same := self._select("player_key = ? AND request_key = ?", who, key)):
-                return same[0]
+            if key is not None and (same := self.with_key(player, key)):
+                return same
             if action.verb == "bid":
                 self._check_bidding(seen)
             if len(self._waiting(who)) >= limits.PENDING_ORDERS:
@@ -66,6 +66,14 @@ class Orders:
     def pending(self, player: str | None = None, *, exact: bool = False) -> list[Order]:
         """In the order received. For one player, only those that no turn has sealed."""
         return self._select("status = 'pending'") if player is None else self._waiting(self._who(player, exact))
+
+    def with_key(self, player: str, key: str) -> Order | None:
+        return next(iter(self._select("player_key = ? AND request_key = ?", fold(player), key)), None)
+
+    def days(self, player: str) -> dict[int, date]:
+        """By id, the day of the turn that sealed each of exactly this player's orders."""
+        sql = "SELECT orders.id, date FROM orders JOIN turns ON turns.id = turn WHERE player_key = ?"
+        return {id: date.fromisoformat(day) for id, day in self._db.rows(sql, fold(player))}
 
     def of_turn(self, day: date) -> list[Order]:
         """All that were sent for that day's turn, also those cancelled or failed before it."""

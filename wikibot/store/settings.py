@@ -1,9 +1,15 @@
 """Small things to remember between commands."""
 
+from wikibot.names import fold
 from wikibot.store.database import Database
 
 PAUSED = "paused"
 """While this holds a reason, the timer runs no turn."""
+
+
+def pass_key(player: str) -> str:
+    """Holds the number of the last turn when the player said "nothing today", so it lapses with the next."""
+    return f"pass:{fold(player)}"
 
 
 class Settings:

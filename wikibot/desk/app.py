@@ -1,0 +1,61 @@
+"""The Flask application: its routes, its templates' helpers and its error pages."""
+
+import logging
+
+from flask import Flask, render_template, request
+from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import HTTPException
+
+from wikibot import limits
+from wikibot.desk import door, guard, player, rules
+from wikibot.desk.clerk import Clerk
+from wikibot.desk.clock import Clock
+from wikibot.desk.sigil import sigil
+from wikibot.errors import WikibotError
+from wikibot.names import plural, printable
+
+log = logging.getLogger(__name__)
+
+_TITLES = {403: "Not allowed", 404: "Nothing here", 410: "This link is spent", 413: "Too long", 429: "Not so fast"}
+_REASONS = {
+    404: "There is no such page.",
+    405: "That address only takes a form. Go back to the desk.",
+    413: f"The desk takes at most {limits.DESK_BODY_BYTES:,} bytes in a request. Send something shorter.",
+    500: "Something went wrong. Look at your orders to see whether your last one was taken.",
+}
+
+
+def create_app(clerk: Clerk) -> Flask:
+    app = Flask(__name__)
+    app.extensions["clerk"] = clerk
+    app.config["MAX_CONTENT_LENGTH"] = limits.DESK_BODY_BYTES
+    app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "finalize": _as_text}
+    app.jinja_env.globals.update(
+        terms=clerk.terms, limits=limits, clock=Clock(clerk), csrf=guard.csrf, plural=plural, sigil=sigil
+    )
+    app.before_request(guard.admit)
+    app.after_request(guard.seal)
+    app.register_error_handler(HTTPException, _refusal)
+    app.register_error_handler(WikibotError, _outage)
+    for module in door, player, rules:
+        app.register_blueprint(module.routes)
+    return app
+
+
+def _as_text(value: object) -> object:
+    """Jinja escapes markup. This spells out the control characters that it would let through."""
+    return printable(value) if type(value) is str and not value.isprintable() else value
+
+
+def _refusal(error: HTTPException) -> ResponseReturnValue:
+    status = error.code or 500
+    title, reason = _TITLES.get(status, "Not just now"), _REASONS.get(status, error.description)
+    headers = {"Retry-After": "5"} if status in (429, 503) else {}
+    return render_template("message.html", title=title, reason=reason), status, headers
+
+
+def _outage(error: WikibotError) -> ResponseReturnValue:
+    """The cause names files on the server, so only the log has it."""
+    log.warning("The order desk could not answer %s: %s", request.endpoint, error)
+    reason = "The desk cannot reach its records. Go back and try again: the same order is never taken twice."
+    return render_template("message.html", title="Not just now", reason=reason), 503, {"Retry-After": "5"}

@@ -1,0 +1,124 @@
+"""The desk's short cache of the wiki. One thread reads it, so that a slow wiki holds no request for long."""
+
+import json
+import logging
+import threading
+import time
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+from wikibot.config import Config
+from wikibot.errors import WikibotError
+from wikibot.reaper.office import Look, Office
+from wikibot.store import Seen, Store
+from wikibot.wiki.patience import Patience
+from wikibot.wiki.protocol import Page
+
+FRESH_SECONDS = 5.0
+WAIT_SECONDS = 3.0
+_FIRST_WAIT_SECONDS = 10.0
+_IDLE_SECONDS = 30.0
+_KEPT = "desk:pages"
+
+log = logging.getLogger(__name__)
+
+
+class Sighting(NamedTuple):
+    look: Look
+    time: datetime
+    live: bool = True
+    """False if the wiki is down, slow or unreadable, and this is the last good reading."""
+
+
+class Lookout:
+    def __init__(self, config: Config, store: Store) -> None:
+        self._config, self._store = config, store
+        self._changed = threading.Condition()
+        self._good: Sighting | None = None
+        self._trouble = ""
+        self._tried: tuple[int, float] | None = None
+        """The store's last turn when the last read began, and when that read ended."""
+        self._asked: float | None = time.monotonic()
+        """When the read that is wanted or under way was asked for."""
+        self._closed = False
+        self._thread = threading.Thread(target=self._watch, name="desk-lookout", daemon=True)
+        self._thread.start()
+
+    def latest(self) -> Sighting | None:
+        """None if the pages have never been read."""
+        turn = self._store.turns.last_number()
+        with self._changed:
+            while not (fresh := self._is_fresh(turn)):
+                if self._asked is None:
+                    self._asked = time.monotonic()
+                    self._changed.notify_all()
+                left = self._asked + (WAIT_SECONDS if self._good else _FIRST_WAIT_SECONDS) - time.monotonic()
+                if left <= 0:
+                    break
+                self._changed.wait(left)
+                turn = self._store.turns.last_number()
+            return self._good and self._good._replace(live=fresh and not self._trouble)
+
+    def close(self) -> None:
+        with self._changed:
+            self._closed = True
+            self._changed.notify_all()
+        self._thread.join(1)  # A read that hangs is left to time out.
+
+    def _is_fresh(self, turn: int) -> bool:
+        return self._tried is not None and self._tried[0] == turn and time.monotonic() - self._tried[1] < FRESH_SECONDS
+
+    def _watch(self) -> None:
+        with Office(self._config, Patience(10)) as office:
+            self._recall(office)
+            while True:
+                with self._changed:
+                    asked = self._changed.wait_for(lambda: self._closed or self._asked is not None, _IDLE_SECONDS)
+                    if self._closed:
+                        return
+                self._read(office, asked)
+
+    def _read(self, office: Office, asked: bool) -> None:
+        good, trouble, turn = self._good, "", self._tried[0] if self._tried else 0
+        try:
+            turn = office.store.turns.last_number()
+            # Unasked, it only fetches a new turn's Horde, to have it in hand should the wiki go down.
+            if not asked and good and good.look.seen.turn == turn:
+                return
+            good = _sighting(office.look(), datetime.now(UTC))
+            self._keep(office, good)
+        except Exception as error:  # Whatever the pages hold, this thread must outlive it.
+            trouble = str(error) or repr(error)
+            if trouble != self._trouble:
+                expected = isinstance(error, WikibotError)
+                log.warning("The order desk cannot read the game: %s", trouble, exc_info=not expected)
+        with self._changed:
+            self._good, self._trouble, self._tried, self._asked = good, trouble, (turn, time.monotonic()), None
+            self._changed.notify_all()
+
+    def _keep(self, office: Office, good: Sighting) -> None:
+        """For a restart while the wiki is down."""
+        look = good.look
+        if self._good is None or _essence(self._good.look) != _essence(look):
+            office.store.settings.set(_KEPT, json.dumps([good.time.isoformat(), *_essence(look)]))
+
+    def _recall(self, office: Office) -> None:
+        pages = self._config.pages
+        try:
+            if kept := office.store.settings.get(_KEPT):
+                when, ruleset, gamestate, turn, revision = json.loads(kept)
+                seen = Seen(turn, revision)
+                look = Look(self._config, Page(pages.ruleset, ruleset), Page(pages.gamestate, gamestate), seen)
+                self._good = _sighting(look, datetime.fromisoformat(when))
+        except Exception as error:  # As in _read.
+            log.warning("The order desk cannot use its last reading of the game: %s", error)
+
+
+def _sighting(look: Look, when: datetime) -> Sighting:
+    """Raises if the pages are unreadable. Afterwards threads can share the look, as nothing is left to parse."""
+    _ = look.game.state
+    return Sighting(look, when)
+
+
+def _essence(look: Look) -> tuple[str, str, int, int]:
+    return look.ruleset.text, look.gamestate.text, look.seen.turn, look.seen.revision

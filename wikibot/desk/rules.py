@@ -1,0 +1,55 @@
+"""Open to all: the bot's reading of the rules, and a box in which to try a new Card's text."""
+
+from flask import Blueprint, abort, render_template, request
+from flask.typing import ResponseReturnValue
+
+from wikibot import limits
+from wikibot.desk import guard
+from wikibot.desk.clerk import clerk, sighted
+from wikibot.game.rulebook import Rulebook, Script
+from wikibot.pages.reading import reading_of, reading_page
+from wikibot.rules.context import Genre
+from wikibot.rules.reader import read_draft
+
+routes = Blueprint("rules", __name__)
+
+
+@routes.get("/rules")
+def reading() -> str:
+    sighting = sighted()
+    return render_template("rules.html", sighting=sighting, reading=reading_page(sighting.look.game.rulebook).html())
+
+
+@routes.route("/try", methods=["GET", "POST"])
+def draft() -> ResponseReturnValue:
+    sighting, terms = sighted(), clerk().terms
+    rulebook = sighting.look.game.rulebook
+    genres: dict[Genre, str] = {"card": terms.card, "truth": terms.truth, "location": terms.location}
+    genre = next((one for one in genres if one == request.form.get("genre")), next(iter(genres)))
+    text = request.form.get("text", "").replace("\r\n", "\n").strip()
+    script = problem = None
+    if len(text) > limits.DRAFT_CHARACTERS:
+        problem = f"The box takes at most {limits.DRAFT_CHARACTERS:,} characters, and this has {len(text):,}."
+    elif text:
+        script = _read(text, genre, rulebook)
+    page = render_template(
+        "try.html",
+        sighting=sighting,
+        genres=genres,
+        genre=genre,
+        text=text,
+        problem=problem,
+        script=script,
+        reading=script and reading_of(script, rulebook, f"Nothing happens in the {terms.turn}."),
+    )
+    return page, 422 if problem else 200
+
+
+def _read(text: str, genre: Genre, rulebook: Rulebook) -> Script:
+    guard.limit(clerk().drafts, "drafts")
+    if not clerk().draft_readers.acquire(blocking=False):
+        abort(429, "The bot is reading other drafts. Go back and try again in a moment.")
+    try:
+        return read_draft(text, genre, rulebook)
+    finally:
+        clerk().draft_readers.release()
