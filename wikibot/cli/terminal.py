@@ -1,6 +1,7 @@
 """The one way to the terminal, so that text from the wiki or a player stays text."""
 
 import os
+from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -10,6 +11,10 @@ from wikibot.names import printable
 
 if TYPE_CHECKING:
     from wikibot.reaper.office import Office
+    from wikibot.reaper.verdicts import Check
+
+_DIFF_COLOURS = {"+": "green", "-": "red", "@": "cyan"}
+_VERDICT_COLOURS = {"ok": "green", "FAILED": "red", "not checked": "yellow"}
 
 
 def say(text: str = "", *, colour: str | None = None, bold: bool = False, error: bool = False) -> None:
@@ -17,6 +22,23 @@ def say(text: str = "", *, colour: str | None = None, bold: bool = False, error:
     if (colour or bold) and not os.environ.get("NO_COLOR"):
         text = click.style(text, fg=colour, bold=bold)
     click.echo(text, err=error)
+
+
+def say_diff(title: str, before: str, after: str) -> None:
+    from difflib import unified_diff
+
+    say(title if before else f"{title} (new page)", bold=True)
+    for line in list(unified_diff(before.splitlines(), after.splitlines(), n=1, lineterm=""))[2:]:
+        say(line, colour=_DIFF_COLOURS.get(line[0]))
+
+
+def say_checks(checks: Iterable["Check"]) -> bool:
+    """True if any failed."""
+    failed = False
+    for verdict, text in checks:
+        say(f"{verdict:<12}" + text.replace("\n", "\n" + " " * 12), colour=_VERDICT_COLOURS.get(verdict))
+        failed |= verdict == "FAILED"
+    return failed
 
 
 def open_office(config: Path) -> "Office":

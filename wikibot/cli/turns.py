@@ -6,13 +6,12 @@ from typing import TYPE_CHECKING
 
 import click
 
-from wikibot.cli.terminal import open_office, say
+from wikibot.cli.terminal import open_office, say, say_diff
 
 if TYPE_CHECKING:
     from wikibot.reaper.preview import Preview
     from wikibot.reaper.run import Published
 
-_DIFF_COLOURS = {"+": "green", "-": "red", "@": "cyan"}
 _STAGES = {
     "sealed": "running, or interrupted before its commit",
     "committed": "committed, with pages still to be saved",
@@ -117,14 +116,10 @@ def _show_published(published: "Published") -> None:
 
 
 def _show_preview(preview: "Preview") -> None:
-    from difflib import unified_diff
-
     say(preview.report.text())
     for page in preview.pages:
         say()
-        say(page.title if page.before else f"{page.title} (new page)", bold=True)
-        for line in list(unified_diff(page.before.splitlines(), page.after.splitlines(), n=1, lineterm=""))[2:]:
-            say(line, colour=_DIFF_COLOURS.get(line[0]))
+        say_diff(page.title, page.before, page.after)
     say()
     for note in preview.notes:
         say(note, colour="yellow")

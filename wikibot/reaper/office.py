@@ -69,9 +69,13 @@ class Office:
         """Takes one request unless a page has moved, needs no login, and creates no store."""
         # The store comes first: if a turn commits in between, a Bid is refused rather than misplaced.
         turn = self.store.turns.last_number() if self.config.store.exists() else 0
-        pages = self.wiki.read([self.config.pages.ruleset, self.config.pages.gamestate])
-        ruleset, gamestate = (trail(page, lambda title: self.wiki.read([title])[0])[-1] for page in pages)
+        ruleset, gamestate = (pages[-1] for pages in self.trails())
         return self.looking_at(ruleset, gamestate, turn)
+
+    def trails(self) -> list[list[Page]]:
+        """The ruleset and the gamestate, each after the redirects that lead to it."""
+        pages = self.wiki.read([self.config.pages.ruleset, self.config.pages.gamestate])
+        return [trail(page, lambda title: self.wiki.read([title])[0]) for page in pages]
 
     def looking_at(self, ruleset: Page, gamestate: Page, turn: int) -> Look:
         for key, page in ("ruleset", ruleset), ("gamestate", gamestate):

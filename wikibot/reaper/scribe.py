@@ -22,6 +22,14 @@ def kept_changing(title: str) -> Unavailable:
     return Unavailable(f"“{title}” could not be saved in {TRIES} tries. Running again is safe.")
 
 
+def heed(stop: Page) -> None:
+    if stop.last and (words := " ".join(stop.text.lstrip("\ufeff").split())):
+        raise Halted(
+            f"The page “{stop.title}”, last edited by {stop.last.user}, tells the bot to stop: “{words[:200]}” "
+            "Blank that page, then run again."
+        )
+
+
 class Scribe:
     """Making one reads all that a day's turn needs: in one request, and one more if a page has moved."""
 
@@ -94,12 +102,7 @@ class Scribe:
         return self._texts[title, revision]
 
     def heed_stop_page(self) -> None:
-        stop = self._pages[self.config.pages.stop]
-        if stop.last and (words := " ".join(stop.text.lstrip("\ufeff").split())):
-            raise Halted(
-                f"The page “{stop.title}”, last edited by {stop.last.user}, tells the bot to stop: “{words[:200]}” "
-                "Blank that page, then run again."
-            )
+        heed(self._pages[self.config.pages.stop])
 
     def save(self, page: Page, text: str, marker: Marker) -> Landed:
         """Every edit that a turn or an undo makes goes through here."""

@@ -1,0 +1,128 @@
+"""The commands that run the timer, switch it, and check on it and its dice."""
+
+from datetime import UTC, datetime
+from pathlib import Path
+
+import click
+
+from wikibot.cli.terminal import open_office, say, say_checks
+
+_STATUS_PATIENCE = 6
+
+
+@click.command()
+@click.pass_obj
+def serve(config: Path) -> None:
+    """Run the daily timer, and the order desk if there is one."""
+    import logging
+
+    from wikibot.config import load_config
+    from wikibot.reaper import service
+
+    class ToTerminal(logging.Handler):
+        def emit(self, record: logging.LogRecord) -> None:
+            say(f"{datetime.now(UTC):%Y-%m-%d %H:%M:%S}Z {record.getMessage()}", error=True)
+
+    log = logging.getLogger("wikibot")
+    log.handlers, log.propagate = [ToTerminal()], False
+    log.setLevel(logging.INFO)
+    service.serve(load_config(config))
+
+
+@click.command()
+@click.argument("reason", nargs=-1)
+@click.pass_obj
+def pause(config: Path, reason: tuple[str, ...]) -> None:
+    """Keep the timer from running turns. Orders are still taken."""
+    from wikibot.names import printable
+    from wikibot.reaper.status import Status
+
+    with open_office(config) as office:
+        Status(office, datetime.now(UTC)).pause(printable(" ".join(reason)))
+    say("The timer is paused until `wikibot resume`. Orders are still taken, and `wikibot run` still works.")
+
+
+@click.command()
+@click.option(
+    "--accept", "codes", multiple=True, metavar="CODE", help="Accept an untrusted change that holds the turn."
+)
+@click.pass_obj
+def resume(config: Path, codes: tuple[str, ...]) -> None:
+    """End a pause, and have the timer try a late turn at once."""
+    from wikibot.reaper.holds import accept
+    from wikibot.reaper.status import Status
+
+    with open_office(config) as office:
+        for code in codes:
+            accept(office.store, code)
+            say(f"The change {code} is accepted.")
+        game = Status(office, datetime.now(UTC))
+        game.resume()
+        say(f"Timer:      {game.timer()}\nNext turn:  {game.next_turn()}")
+        if (entry := office.store.turns.unfinished()) and entry.undone:
+            say(f"No turn runs until that of {entry.date}, which was undone, is redone or given up.", colour="yellow")
+
+
+@click.command()
+@click.pass_obj
+def status(config: Path) -> None:
+    """Show the last and next turn, who has sent orders, and what is wrong."""
+    from wikibot.config import load_config
+    from wikibot.reaper.office import Office
+    from wikibot.reaper.status import Status
+    from wikibot.wiki.patience import Patience
+
+    with Office(load_config(config), Patience(_STATUS_PATIENCE)) as office:
+        game = Status(office, datetime.now(UTC))
+        say(f"Timer:      {game.timer()}\nLast turn:  {game.last_turn()}\nNext turn:  {game.next_turn()}")
+        say(f"Orders by:  {game.senders()}\n")
+        well = True
+        for trouble in game.troubles():
+            well = False
+            say("! " + trouble.replace("\n", "\n  "), colour="yellow")
+        if well:
+            say("As things stand, nothing would stop the next turn.", colour="green")
+
+
+@click.command()
+@click.option("--date", "day", type=click.DateTime(["%Y-%m-%d"]), metavar="YYYY-MM-DD", help="[default: the last turn]")
+@click.option("--url", help="The wiki's address, in place of a config.")
+@click.option("--bot", metavar="ACCOUNT", help="With --url: the account that the bot edits as.")
+@click.option("--folder", type=click.Path(path_type=Path), help="A folder wiki, in place of a config.")
+@click.option("--ruleset", metavar="TITLE", help="The ruleset's page, if not the config's or “Ruleset”.")
+@click.option("--gamestate", metavar="TITLE", help="The gamestate's page, if not the config's or “The Graveyard”.")
+@click.pass_obj
+def verify(
+    config: Path,
+    day: datetime | None,
+    url: str | None,
+    bot: str | None,
+    folder: Path | None,
+    ruleset: str | None,
+    gamestate: str | None,
+) -> None:
+    """Check a published turn's dice. Needs no login and no store."""
+    from dataclasses import replace
+
+    from wikibot.config import Config, Wiki, load_config
+    from wikibot.errors import Refused
+    from wikibot.reaper.setup import wiki_address
+    from wikibot.reaper.verify import verify_turn
+
+    if bool(url) != bool(bot) or (url and folder):
+        raise click.UsageError("Give --url together with --bot, or --folder, or neither to use the config.")
+    if url and bot:
+        settings = Config(config, Wiki(wiki_address(url), bot))
+    elif folder:
+        settings = Config(config, Wiki(folder=folder))
+    elif config.exists():
+        settings = load_config(config)
+    else:
+        raise Refused(f"There is no {config}. Name the wiki instead: wikibot verify --url ADDRESS --bot ACCOUNT")
+    pages = settings.pages
+    pages = replace(pages, ruleset=ruleset or pages.ruleset, gamestate=gamestate or pages.gamestate)
+    if say_checks(verify_turn(replace(settings, pages=pages), day.date() if day else None)):
+        raise Refused("The turn fails the check.")
+
+
+COMMANDS = [serve, pause, resume, status, verify]

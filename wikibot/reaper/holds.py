@@ -1,0 +1,107 @@
+"""What makes the timer hold a turn that `wikibot run` would perform."""
+
+import hashlib
+from collections.abc import Callable, Iterator
+
+from wikibot.errors import NeedsReaper, Refused
+from wikibot.names import counted, fold
+from wikibot.pages.corpses import Corpses
+from wikibot.pages.horde_list import HordeList
+from wikibot.reaper.blame import credited
+from wikibot.reaper.markers import landed
+from wikibot.reaper.office import Look, Office
+from wikibot.store import Store
+from wikibot.wiki.protocol import Page, Revision, Wiki
+
+_ACCEPTED, _OFFERED = "timer.accepted", "timer.offered"
+_CODES_KEPT = 50
+_EDITS_SEARCHED = 500
+
+
+class Hiatus(NeedsReaper):
+    """Too few players."""
+
+
+class Held(NeedsReaper):
+    """The turn waits for the Reaper's say."""
+
+
+def check_players(look: Look) -> None:
+    players, least = len(look.game.state.players), look.config.schedule.min_players
+    if players < least:
+        raise Hiatus(
+            f"The game is on Hiatus: it has {counted(players, f'non-Idle {look.config.terms.player}')}, and "
+            f"schedule.min_players is {least}. `wikibot run` performs a turn all the same."
+        )
+
+
+def check_not_undone(store: Store) -> None:
+    if (entry := store.turns.unfinished()) and entry.undone and entry.stage != "committed":
+        raise Held(
+            f"The turn of {entry.date} has been undone, and the timer does not redo turns. "
+            f"Redo it with `wikibot run --date {entry.date}`, or give it up with `wikibot undo --abandon`."
+        )
+
+
+def check_trust(office: Office, look: Look) -> None:
+    if office.config.trusted and (doubts := list(_doubts(office, look))):
+        raise Held("\n".join(doubts))
+
+
+def accept(store: Store, code: str) -> None:
+    """The code names one change, so that nothing made since the Reaper looked is accepted with it."""
+    code = code.strip().lower()
+    if code not in store.settings.get(_OFFERED).split():
+        raise Refused(f"No held change has the code “{code}”. `wikibot status` shows what is held.")
+    _remember(store, _ACCEPTED, code)
+
+
+def _doubts(office: Office, look: Look) -> Iterator[str]:
+    wiki, terms, cards = office.wiki, office.config.terms, look.game.rulebook.world.cards
+    trusted = {fold(name) for name in (*office.config.trusted, wiki.account)}
+
+    def rules(text: str) -> str:
+        return Corpses(look.ruleset.title, text, terms).blanked()
+
+    def horde(text: str) -> str:
+        return repr(HordeList(look.gamestate.title, text, terms, cards).lots)
+
+    watched = [("the rules", look.ruleset, rules), (f"the {terms.horde} list", look.gamestate, horde)]
+    for what, page, part in watched if cards else watched[:1]:
+        edit = _last_change(wiki, page, part)
+        if edit and fold(edit.user) in trusted:
+            continue
+        code = hashlib.sha256(f"{edit and edit.id} {part(page.text)}".encode()).hexdigest()[:10]
+        if code not in office.store.settings.get(_ACCEPTED).split():
+            _remember(office.store, _OFFERED, code)
+            who = f"is not from a trusted account: {credited(wiki, edit)}" if edit else "cannot be traced."
+            yield (
+                f"The last change to {what} {who}\n"
+                f"If it is in order, run `wikibot resume --accept {code}`. If not, revert it from a trusted account."
+            )
+
+
+def _last_change(wiki: Wiki, page: Page, part: Callable[[str], str]) -> Revision | None:
+    """The edit that made this part of the page what it is. Later edits to the rest do not hide it."""
+    now = part(page.text)
+    for edit in wiki.history(page.title, limit=_EDITS_SEARCHED):
+        if edit.id > page.revision:
+            continue
+        kinds = [save.marker.kind for save in landed([edit], wiki.account)]
+        if kinds in (["corpses"], ["undo-corpses"]):
+            continue
+        # A commit's Horde is the bot's own, also when the dice repeat the list before it.
+        if kinds == ["commit"] or not edit.parent:
+            return edit
+        try:
+            if part(wiki.text(page.title, edit.parent)) != now:
+                return edit
+        except NeedsReaper:
+            return None  # A hidden revision could be the one.
+    return None
+
+
+def _remember(store: Store, key: str, code: str) -> None:
+    with store.transaction():
+        if code not in (codes := store.settings.get(key).split()):
+            store.settings.set(key, " ".join([*codes[-_CODES_KEPT:], code]))

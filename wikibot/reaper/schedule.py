@@ -1,0 +1,84 @@
+"""When each day's turn is due, and which one the timer owes. It is worked out afresh each time, from the journal."""
+
+from datetime import UTC, date, datetime, timedelta
+from zoneinfo import ZoneInfo
+
+from wikibot.config import Schedule
+from wikibot.store import Store
+from wikibot.store.settings import PAUSED
+
+DAY = timedelta(days=1)
+_STARTED, _SKIPPED, _LET_GO = "timer.started", "timer.skipped", "timer.let-go"
+_LEAST_GRACE = timedelta(minutes=5)
+
+
+class Calendar:
+    """Times are in UTC, since two times in one zone are compared by their clock faces."""
+
+    def __init__(self, schedule: Schedule, store: Store) -> None:
+        self._schedule, self._store, self._zone = schedule, store, ZoneInfo(schedule.timezone)
+
+    def due(self, day: date) -> datetime:
+        """A time that comes twice is due the first time. One that the clocks skip is put off by as much."""
+        return datetime.combine(day, self._schedule.time, self._zone).astimezone(UTC)
+
+    def deadline(self, day: date) -> datetime:
+        grace = max(timedelta(hours=self._schedule.grace_hours), _LEAST_GRACE)
+        return min(self.due(day) + grace, self.due(day + DAY))
+
+    def latest(self, now: datetime) -> date:
+        """The last day whose time has come."""
+        day = now.astimezone(self._zone).date()
+        while self.due(day) > now:
+            day -= DAY
+        return day
+
+    def start(self, now: datetime) -> bool:
+        """Turns that were due before the timer first started are not its business. True if this is that start."""
+        if self._store.settings.get(_STARTED):
+            return False
+        self._store.settings.set(_STARTED, now.isoformat())
+        return True
+
+    def skip(self, day: date) -> None:
+        self._store.settings.set(_SKIPPED, day.isoformat())
+
+    def is_open(self, day: date) -> bool:
+        """Whether that day's turn is still to be run. Once the next day's has been run by hand, it is too late."""
+        settings, turns = self._store.settings, self._store.turns
+        started = settings.get(_STARTED)
+        if not started or self.due(day) < datetime.fromisoformat(started):
+            return False
+        return not (settings.get(_SKIPPED) == day.isoformat() or turns.done(day) or turns.done(day + DAY))
+
+    def owed(self, now: datetime) -> date | None:
+        """The day whose turn should run now."""
+        day = self.latest(now)
+        return day if now < self.deadline(day) and self.is_open(day) else None
+
+    def missed(self, now: datetime) -> list[date]:
+        """The days since the last turn whose grace has run out, oldest first, but for those that were let go."""
+        day, days, let_go = self.latest(now), [], self._store.settings.get(_LET_GO)
+        if now < self.deadline(day):
+            day -= DAY
+        while day.isoformat() > let_go and self.is_open(day):
+            days.append(day)
+            day -= DAY
+        return days[::-1]
+
+    def let_go(self, last_missed: date) -> None:
+        self._store.settings.set(_LET_GO, last_missed.isoformat())
+
+    def coming(self, now: datetime) -> date:
+        """The next day to fall due that has not had its turn."""
+        day = self.latest(now) + DAY
+        while self._store.turns.done(day):
+            day += DAY
+        return day
+
+    def next_turn(self, now: datetime) -> datetime | None:
+        """In the past if the turn is late, and None while the timer is paused."""
+        return None if self._store.settings.get(PAUSED) else self.due(self.owed(now) or self.coming(now))
+
+    def shown(self, moment: datetime) -> str:
+        return f"{moment.astimezone(self._zone):%Y-%m-%d %H:%M} {self._zone.key}"
