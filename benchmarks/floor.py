@@ -28,7 +28,9 @@ reply = site.raw_api(
     arvend=since,
     arvlimit=500,
 )["query"]
-texts = {page["title"]: page["revisions"][0]["slots"]["main"]["content"] for page in reply["pages"] if "revisions" in page}
+texts = {
+    page["title"]: page["revisions"][0]["slots"]["main"]["content"] for page in reply["pages"] if "revisions" in page
+}
 saves = {title: f"<!-- {day} -->\n" + texts[title].partition("\n")[2] for title in (gamestate, ruleset)}
 saves |= {title: f"# Drain, {day}\n" * 10 for title in dated}
 for title, text in saves.items():

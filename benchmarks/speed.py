@@ -80,7 +80,9 @@ def send_orders(config):
         intake = Intake(office.store, office.look())
         players = list(intake.turn.state.players)
         kinds = "travel to Tower", "bid 1 on {lot}", "play Drain on {next}"
-        lines = (f"{player}: " + kinds[n % 3].format(lot=n // 4 + 1, next=players[n - 1]) for n, player in enumerate(players))
+        lines = (
+            f"{player}: " + kinds[n % 3].format(lot=n // 4 + 1, next=players[n - 1]) for n, player in enumerate(players)
+        )
         assert not any(isinstance(result, Refused) for _, result in intake.paste("\n".join(lines)))
 
 
@@ -107,7 +109,14 @@ def beside_the_floor(home):
             (first if day % 2 else known).append(turn(config, day))
             time.sleep(0.1)  # The server logs a request after it has answered.
             spare.append(log.read_text().count("/api.php") - requests - 1 - (latest_revision(wiki) - revisions))
-            arguments = wiki.address, wiki.bot_user, "Floor ruleset", "Floor gamestate", day, f"{since:%Y-%m-%dT%H:%M:%SZ}"
+            arguments = (
+                wiki.address,
+                wiki.bot_user,
+                "Floor ruleset",
+                "Floor gamestate",
+                day,
+                f"{since:%Y-%m-%dT%H:%M:%SZ}",
+            )
             floors.append(cost(sys.executable, Path(__file__).with_name("floor.py"), *arguments))
             since = datetime.now(UTC)
     floor = median(floors[2:]).seconds
@@ -120,7 +129,9 @@ def beside_the_floor(home):
 
 
 def latest_revision(wiki):
-    return wiki.admin.api(action="query", list="allrevisions", arvlimit=1)["query"]["allrevisions"][0]["revisions"][0]["revid"]
+    return wiki.admin.api(action="query", list="allrevisions", arvlimit=1)["query"]["allrevisions"][0]["revisions"][0][
+        "revid"
+    ]
 
 
 def growth(home):
@@ -132,8 +143,14 @@ def growth(home):
             send_orders(config)
             runs.append(turn(config, 0))
         costs[players] = median(runs)
-        print(f"{players} players with an order each, on a folder: {costs[players].seconds:.2f} s, {costs[players].megabytes:.0f} MB")
-    print("  growth: time {:.1f} times, memory {:.1f} times".format(*(b / a for a, b in zip(costs[200], costs[2000], strict=True))))
+        print(
+            f"{players} players with an order each, on a folder: {costs[players].seconds:.2f} s, {costs[players].megabytes:.0f} MB"
+        )
+    print(
+        "  growth: time {:.1f} times, memory {:.1f} times".format(
+            *(b / a for a, b in zip(costs[200], costs[2000], strict=True))
+        )
+    )
 
 
 def a_year_on(home):
@@ -148,7 +165,11 @@ def a_year_on(home):
             (config.parent / "The Graveyard.wiki").write_text(gamestate(20))
             send_orders(config)
             costs[config].append(turn(config, day))
-    print("A store with a year of turns {:.3f} s, a new one {:.3f} s".format(*(median(runs[1:]).seconds for runs in costs.values())))
+    print(
+        "A store with a year of turns {:.3f} s, a new one {:.3f} s".format(
+            *(median(runs[1:]).seconds for runs in costs.values())
+        )
+    )
 
 
 def main():

@@ -60,14 +60,18 @@ def cells(state):
 
 def table_for(case):
     rows = {key: case.get(f"add_{key}", ()) for key in ("cards", "locations", "truths", "steps")}
-    ruleset = games.ruleset_text(case.get("wording", "virtual"), case.get("edit_rules", ()), **rows, without=case.get("without", ()))
+    ruleset = games.ruleset_text(
+        case.get("wording", "virtual"), case.get("edit_rules", ()), **rows, without=case.get("without", ())
+    )
     return Table(ruleset, _gamestate(case, {}))
 
 
 def _gamestate(case, changes):
     start = case.get("players", {})
     players = {name: start.get(name, {}) | changes.get(name, {}) for name in {*start, *changes}}
-    return games.gamestate_text(players, case.get("horde", games.HORDE), case.get("names", games.NAMES), case.get("columns"))
+    return games.gamestate_text(
+        players, case.get("horde", games.HORDE), case.get("names", games.NAMES), case.get("columns")
+    )
 
 
 def verdict(case):
@@ -86,7 +90,9 @@ def verdict(case):
                 return "wrong", "it played on"
             found = cells(turn.state)
             if found not in expected:
-                return "wrong", str({key: (value, expected[0][key]) for key, value in found.items() if value != expected[0][key]})
+                return "wrong", str(
+                    {key: (value, expected[0][key]) for key, value in found.items() if value != expected[0][key]}
+                )
             for player, wanted in case.get("statuses", {}).items():
                 if statuses(turn, player) != wanted:
                     return "wrong", f"{player}: {statuses(turn, player)}"

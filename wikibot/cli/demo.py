@@ -61,7 +61,12 @@ def _show_table(before: "Game", after: "Game") -> None:
         cells = [player]
         for value in game.rulebook.values:
             if isinstance(value, Tally):
-                cells.append(" ".join(f"{game.state.get(player, kind)}{letter}" for kind, letter in zip(value.kinds, value.letters, strict=True)))
+                cells.append(
+                    " ".join(
+                        f"{game.state.get(player, kind)}{letter}"
+                        for kind, letter in zip(value.kinds, value.letters, strict=True)
+                    )
+                )
             elif value.name != game.rulebook.terms.known_truths:
                 held = game.state.get(player, value.name)
                 cells.append(", ".join(held) or "-" if isinstance(held, tuple) else str(held))
@@ -70,11 +75,16 @@ def _show_table(before: "Game", after: "Game") -> None:
     terms = after.rulebook.terms
     rows = [[terms.player, *(value.name for value in after.rulebook.values if value.name != terms.known_truths)]]
     for player in after.state.players:
-        rows.append([new + "*" * (new != old) for old, new in zip(shown(before, player), shown(after, player), strict=True)])
+        rows.append(
+            [new + "*" * (new != old) for old, new in zip(shown(before, player), shown(after, player), strict=True)]
+        )
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     say(f"{after.config.pages.gamestate} (* changed)", colour="magenta", bold=True)
     for row in rows:
-        say("  " + "  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip(), bold=row is rows[0])
+        say(
+            "  " + "  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip(),
+            bold=row is rows[0],
+        )
     say()
 
 

@@ -13,7 +13,9 @@ if TYPE_CHECKING:
     from wikibot.reaper.office import Office
     from wikibot.store.turns import Entry
 
-_date = click.option("--date", "day", type=click.DateTime(["%Y-%m-%d"]), metavar="YYYY-MM-DD", help="Which turn. [default: the last]")
+_date = click.option(
+    "--date", "day", type=click.DateTime(["%Y-%m-%d"]), metavar="YYYY-MM-DD", help="Which turn. [default: the last]"
+)
 
 
 def _performed(office: "Office", day: datetime | None) -> "Entry":
@@ -72,7 +74,9 @@ def tell(config: Path, player: str | None, day: datetime | None) -> None:
 @click.command()
 @click.argument("name", required=False)
 @click.argument("result", nargs=-1)
-@click.option("--date", "day", type=click.DateTime(["%Y-%m-%d"]), metavar="YYYY-MM-DD", help="Show a past turn's orders.")
+@click.option(
+    "--date", "day", type=click.DateTime(["%Y-%m-%d"]), metavar="YYYY-MM-DD", help="Show a past turn's orders."
+)
 @click.pass_obj
 def hand(config: Path, name: str | None, result: tuple[str, ...], day: datetime | None) -> None:
     """Show the orders for what you do by hand, or give the next turn's RESULT for one NAME.
@@ -93,7 +97,9 @@ def hand(config: Path, name: str | None, result: tuple[str, ...], day: datetime 
         given = {} if day or result else store.hand.given()
     for task in names:
         say(f"{task}: “{tasks[task]}”", bold=True)
-        for line in [f"{order.player}: {order.text}" for order in by_hand.orders_for(task, game.rulebook, sent)] or ["No orders."]:
+        for line in [f"{order.player}: {order.text}" for order in by_hand.orders_for(task, game.rulebook, sent)] or [
+            "No orders."
+        ]:
             say(f"  {line}")
         if task in given:
             say(f"  Your result: {given[task]}")

@@ -24,11 +24,26 @@ _A_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 @click.option("--page", metavar="TITLE", help="Check a draft of the ruleset on another page.")
 @click.option("--file", type=_A_FILE, help="Check a draft of the ruleset in a file.")
 @click.option("--effect", metavar="TEXT", help="Check one text, as if it were added to the rules.")
-@click.option("--as", "genre", type=click.Choice(["card", "truth", "location", "step"]), default="card", help="What the --effect is. [default: card]")
+@click.option(
+    "--as",
+    "genre",
+    type=click.Choice(["card", "truth", "location", "step"]),
+    default="card",
+    help="What the --effect is. [default: card]",
+)
 @click.option("--review", is_flag=True, help="Go through everything unread, and rule on each.")
 @click.option("--ids", is_flag=True, help="List every sentence with the id by which to rule on it.")
 @click.pass_obj
-def check(config: Path, as_json: bool, page: str | None, file: Path | None, effect: str | None, genre: "Genre", review: bool, ids: bool) -> None:
+def check(
+    config: Path,
+    as_json: bool,
+    page: str | None,
+    file: Path | None,
+    effect: str | None,
+    genre: "Genre",
+    review: bool,
+    ids: bool,
+) -> None:
     """Say how the bot reads the pages, and what it cannot read. Edits nothing."""
     from dataclasses import replace
 
@@ -99,7 +114,10 @@ def _show(findings: "Findings", config: Path, whole: bool) -> None:
     for notice in findings.notices:
         say(f"Notice: {notice}", colour="yellow")
     for ruling in findings.lapsed:
-        say(f"Lapsed, as its sentence has changed [{ruling.sentence.id}]: {describe_ruling(ruling, rulebook)}", colour="yellow")
+        say(
+            f"Lapsed, as its sentence has changed [{ruling.sentence.id}]: {describe_ruling(ruling, rulebook)}",
+            colour="yellow",
+        )
     for problem in findings.problems:
         say(f"{problem}\n", colour="red")
     command = "wikibot" + (f" --config {shlex.quote(str(config))}" if config != Path("config.yaml") else "") + " ruling"
@@ -111,7 +129,10 @@ def _show(findings: "Findings", config: Path, whole: bool) -> None:
     if findings.are_clean:
         say("Everything is read.", colour="green", bold=True)
     elif rulebook.unread:
-        say(f"Unread on the page “{rulebook.page}”: {len(rulebook.unread)}. `wikibot check --review` goes through them.", bold=True)
+        say(
+            f"Unread on the page “{rulebook.page}”: {len(rulebook.unread)}. `wikibot check --review` goes through them.",
+            bold=True,
+        )
 
 
 def _show_unread(unread: "Unread", rulebook: "Rulebook") -> None:
@@ -151,7 +172,11 @@ def _asked(unread: "Unread", answer: str) -> "Ruling":
         return Ruling(unread.sentence, "ignore")
     if answer == "m":
         return Ruling(unread.sentence, "means", " ".join(click.prompt("It means").split()))
-    return Ruling(unread.sentence, "by_hand", " ".join(click.prompt("A name for it, with which players begin their orders").split()))
+    return Ruling(
+        unread.sentence,
+        "by_hand",
+        " ".join(click.prompt("A name for it, with which players begin their orders").split()),
+    )
 
 
 @click.command()
@@ -176,10 +201,18 @@ def ruling(config: Path, id: str, means: str | None, ignore: bool, by_hand: str 
         rule_on.withdraw(look, sentence)
         say(f"The ruling on “{sentence.text}” is withdrawn.")
         return
-    made = Ruling(sentence, "ignore" if ignore else "by_hand" if means is None else "means", " ".join((means or by_hand or "").split()))
+    made = Ruling(
+        sentence,
+        "ignore" if ignore else "by_hand" if means is None else "means",
+        " ".join((means or by_hand or "").split()),
+    )
     rulebook = rule_on.rule_on(look, made)
     say(f"Recorded in {look.config.rulings}. {describe_ruling(made, rulebook)}")
-    say(f"Still unread: {len(rulebook.unread)}. `wikibot check` lists them." if rulebook.unread else "Everything is read.")
+    say(
+        f"Still unread: {len(rulebook.unread)}. `wikibot check` lists them."
+        if rulebook.unread
+        else "Everything is read."
+    )
 
 
 COMMANDS = [check, ruling]

@@ -56,8 +56,14 @@ def made_up_orders(intake: Intake, whim: random.Random) -> str:
                 text = offer.template.format(*(_answer(field, player, whim) for field in offer.fields))
                 action = understand(intake.turn, player, text)
                 if not intake.warnings(player, action):
-                    workable.setdefault("move" if action.verb in ("travel", "possess") else action.verb, []).append(text)
-        lines += [f"{player}: {whim.choice(texts)}" for kind, texts in workable.items() if whim.random() < (0.3 if kind == "move" else 0.7)]
+                    workable.setdefault("move" if action.verb in ("travel", "possess") else action.verb, []).append(
+                        text
+                    )
+        lines += [
+            f"{player}: {whim.choice(texts)}"
+            for kind, texts in workable.items()
+            if whim.random() < (0.3 if kind == "move" else 0.7)
+        ]
     return "\n".join(lines)
 
 

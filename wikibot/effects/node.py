@@ -13,9 +13,9 @@ class Node:
     __match_args__: ClassVar[tuple[str, ...]] = ()
 
     def __init_subclass__(cls) -> None:
-        cls.__match_args__ += tuple(
+        cls.__match_args__ += tuple(  # type: ignore[misc]
             name for name, kind in vars(cls).get("__annotations__", {}).items() if "ClassVar" not in str(kind)
-        )  # type: ignore[misc]
+        )
 
     def __init__(self, *args: Any, **named: Any) -> None:
         self.__dict__.update(zip(self.__match_args__, args, strict=False), **named)
@@ -23,26 +23,26 @@ class Node:
     def __setattr__(self, name: str, value: object) -> None:
         raise AttributeError(f"{type(self).__name__} is immutable")
 
-    def fields(self) -> tuple[Any, ...]:
+    def parts(self) -> tuple[Any, ...]:
         return tuple([getattr(self, name) for name in self.__match_args__])
 
     def but(self, **changes: Any) -> Self:
-        return type(self)(**{**dict(zip(self.__match_args__, self.fields(), strict=True)), **changes})
+        return type(self)(**{**dict(zip(self.__match_args__, self.parts(), strict=True)), **changes})
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Node) and type(self) is type(other) and self.fields() == other.fields()
+        return isinstance(other, Node) and type(self) is type(other) and self.parts() == other.parts()
 
     def __hash__(self) -> int:
-        return hash((type(self), self.fields()))
+        return hash((type(self), self.parts()))
 
     def __repr__(self) -> str:
-        return f"{type(self).__name__}({', '.join(map(repr, self.fields()))})"
+        return f"{type(self).__name__}({', '.join(map(repr, self.parts()))})"
 
 
 def walk(tree: object) -> Iterator[Node]:
     if isinstance(tree, Node):
         yield tree
-        tree = tree.fields()
+        tree = tree.parts()
     if isinstance(tree, tuple | list):
         for branch in tree:
             yield from walk(branch)
@@ -51,7 +51,7 @@ def walk(tree: object) -> Iterator[Node]:
 def rewrite(tree: T, change: Callable[[Node], Node]) -> T:
     """A copy with `change` applied to every node, leaves first."""
     if isinstance(tree, Node):
-        return cast(T, change(type(tree)(*(rewrite(field, change) for field in tree.fields()))))
+        return cast(T, change(type(tree)(*(rewrite(field, change) for field in tree.parts()))))
     if isinstance(tree, tuple):
         return cast(T, tuple(rewrite(branch, change) for branch in tree))
     return tree

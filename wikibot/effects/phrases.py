@@ -63,7 +63,7 @@ class Phrases:
         return f"the {_ORDINALS[min(alike.index(name), 2)] + ' ' if len(alike) > 1 else ''}chosen {self.sort(sort)}"
 
     def whose(self, name: t.Name) -> str:
-        return {t.YOU: "your", t.CANDIDATE: self._candidates}.get(name) or f"{self.name(name)}'s"
+        return "your" if name == t.YOU else self._candidates if name == t.CANDIDATE else f"{self.name(name)}'s"
 
     def key(self, key: t.Name | None, number: int = 2) -> str:
         if key is None:
@@ -178,6 +178,8 @@ class Phrases:
                 has = f"{'do' if who == t.YOU else 'does'} not have" if no else "have" if who == t.YOU else "has"
                 note = {True: " (ties count)", False: " (ties do not count)", None: ""}[ties]
                 return f"{self.name(who)} {has} {self.rank(rank)}{note}"
+            case t.Alone(who, value):
+                return f"{self._is(who)} {no}alone in {'your' if who == t.YOU else 'their'} {value}"
             case t.Even(amount):
                 return f"{self.atom(amount)} is {'odd' if no else 'even'}"
             case t.Played(who):

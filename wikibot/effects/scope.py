@@ -133,6 +133,9 @@ class Scope:
                 return self.world.defines(value) and self.name(item) in self.state.holding(self.name(who), value)
             case t.Leads(who, rank, ties):
                 return self._leads(self.name(who), rank, ties)
+            case t.Alone(who, value):
+                options = [self.name(t.OptionOf(t.Player(player), value)) for player in self.state.players]
+                return options.count(self.name(t.OptionOf(who, value))) == 1
             case t.Even(amount):
                 return self.amount(amount) % 2 == 0
             case t.Played(who):

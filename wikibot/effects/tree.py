@@ -154,6 +154,13 @@ class Leads(Node):
     """Whether a shared lead counts. None: the text does not say."""
 
 
+class Alone(Node):
+    """Nobody else has the same option of this Choice."""
+
+    who: Name
+    value: str
+
+
 class Even(Node):
     amount: Amount
 
@@ -178,7 +185,7 @@ class AnyOf(Node):
     conditions: tuple[Condition, ...]
 
 
-Condition = Compare | Same | InArea | SameArea | Holds | Leads | Even | Played | Win | Not | All | AnyOf
+Condition = Compare | Same | InArea | SameArea | Holds | Leads | Alone | Even | Played | Win | Not | All | AnyOf
 
 
 # Statements
@@ -256,7 +263,8 @@ class Ask(Node):
     """A case that the text leaves open. Reaching it stops the turn."""
 
 
-Statement = Change | Set | Transfer | Swap | Assign | Give | Take | Let | If | ForEach | Ask
+Deed = Change | Set | Transfer | Swap | Assign | Give | Take
+Statement = Deed | Let | If | ForEach | Ask
 Block = tuple[Statement, ...]
 
 

@@ -136,7 +136,7 @@ def fields(effect: t.Effect, scope: Scope) -> tuple[Field, ...]:
     english = English(scope.world, effect.inputs)
     asked = []
     for one in effect.inputs:
-        independent = not any(other.ref in walk(one.fields()[1:]) for other in effect.inputs)
+        independent = not any(other.ref in walk(one.parts()[1:]) for other in effect.inputs)
         if one.sort == t.NUMBER:
             asked.append(Field(english.label(one), None, *(_range(one, scope) if independent else ())))
         else:

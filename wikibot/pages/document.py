@@ -3,8 +3,9 @@
 import json
 from collections.abc import Callable, Iterable
 from datetime import date
-from typing import Literal, NamedTuple
+from typing import Literal
 
+from wikibot.effects.node import Node
 from wikibot.names import printable
 from wikibot.wikitext.escape import escape
 
@@ -16,7 +17,7 @@ def dated(name: str, day: date) -> str:
     return f"{name} {_MONTHS.split()[day.month - 1]} {day.day} {day.year}"
 
 
-class Span(NamedTuple):
+class Span(Node):
     style: Literal["plain", "bold", "code", "link"]
     text: str
     page: str = ""
@@ -88,7 +89,7 @@ class Document:
         return "\n".join(parts).strip("\n") + "\n"
 
     def to_json(self) -> str:
-        return json.dumps({"title": self.title, "blocks": self.blocks})
+        return json.dumps({"title": self.title, "blocks": self.blocks}, default=Span.parts)
 
     @classmethod
     def from_json(cls, text: str) -> "Document":

@@ -5,7 +5,7 @@ from datetime import date
 from wikibot.game.horde import HordeStep
 from wikibot.game.rulebook import Card, Rulebook
 from wikibot.game.turn import Turn
-from wikibot.pages.document import Document, bold, code, dated, link
+from wikibot.pages.document import Document, Span, bold, code, dated, link
 from wikibot.terms import Terms
 
 
@@ -24,13 +24,13 @@ def horde_post(rulebook: Rulebook, turn: Turn, day: date) -> Document | None:
     if turn.horde is None or title is None:
         return None
     post = Document(title)
-    source = [f"The {terms.horde} drawn in the ", link(dated(terms.turn, day))]
+    source: list[str | Span] = [f"The {terms.horde} drawn in the ", link(dated(terms.turn, day))]
     post.add("paragraph", [*source, "." if turn.horde else " is empty."])
     cards = [rulebook.cards[name] for name in turn.horde]
     texts = [card.script.text if card.script.text.strip(" -–—") else f"No {terms.effects}." for card in cards]
     post.add(
         "numbered",
-        *([bold(card.name), f" ({stats(card, terms)}). {text}"] for card, text in zip(cards, texts, strict=True)),
+        *((bold(card.name), f" ({stats(card, terms)}). {text}") for card, text in zip(cards, texts, strict=True)),
     )
     if cards and rulebook.step_for("bid"):
         post.add("paragraph", [f"To place a {terms.bid}, send a secret order such as ", code("bid 2 on #1"), "."])

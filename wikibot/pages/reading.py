@@ -72,13 +72,13 @@ def reading(rulebook: Rulebook) -> Document:
         page.add("subheading", f"Step {number}: {step.title(terms)}")
         page.add("bullets", *step.reading(english))
     page.add("heading", "Tracked values")
-    page.add("bullets", *([bold(value.name), f": {describe_value(value)}"] for value in rulebook.values))
+    page.add("bullets", *((bold(value.name), f": {describe_value(value)}") for value in rulebook.values))
     nouns = {"cards": terms.card, "truths": terms.truth, "locations": terms.location}
     for kind, rows in entries(rulebook).items():
         if rows:
             page.add("heading", plural(nouns[kind]))
             page.add(
-                "bullets", *([bold(row.name), f" ({row.note})" * bool(row.note) + f". {row.reading}"] for row in rows)
+                "bullets", *((bold(row.name), f" ({row.note})" * bool(row.note) + f". {row.reading}") for row in rows)
             )
     if rulebook.rulings:
         page.add("heading", f"The {terms.referee}'s rulings")

@@ -25,7 +25,10 @@ class Findings(NamedTuple):
 
     def as_json(self) -> dict[str, Any]:
         rulebook, english = self.rulebook, English(self.rulebook.world)
-        steps = [{"name": step.title(rulebook.terms), "text": step.script.text, "reading": step.reading(english)} for step in rulebook.steps]
+        steps = [
+            {"name": step.title(rulebook.terms), "text": step.script.text, "reading": step.reading(english)}
+            for step in rulebook.steps
+        ]
         texts = {
             kind: [{"name": row.name, "text": row.script.text, "reading": row.reading} for row in rows]
             for kind, rows in entries(rulebook).items()
@@ -56,12 +59,21 @@ def examine(game: Game, draft: bool = False) -> Findings:
 
 
 def script_json(script: Script, rulebook: Rulebook) -> dict[str, Any]:
-    return {"reading": None if script.unread else reading_of(script, rulebook), "unread": list(map(unread_json, script.unread))}
+    return {
+        "reading": None if script.unread else reading_of(script, rulebook),
+        "unread": list(map(unread_json, script.unread)),
+    }
 
 
 def unread_json(unread: Unread) -> dict[str, Any]:
     sentence = unread.sentence
-    return {"id": sentence.id, "where": sentence.where, "sentence": sentence.text, "word": unread.word, "why": unread.why}
+    return {
+        "id": sentence.id,
+        "where": sentence.where,
+        "sentence": sentence.text,
+        "word": unread.word,
+        "why": unread.why,
+    }
 
 
 def _ruling_json(ruling: Ruling) -> dict[str, Any]:

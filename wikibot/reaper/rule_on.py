@@ -12,7 +12,9 @@ def sentence_with(id: str, look: Look) -> Sentence:
     known = [*look.game.rulebook.sentences, *(ruling.sentence for ruling in load_rulings(look.config.rulings))]
     found = next((sentence for sentence in known if sentence.id == id.strip("[]").lower()), None)
     if found is None:
-        raise Refused(f"No sentence has the id “{id}”. It may have been edited since. `wikibot check --ids` lists the ids.")
+        raise Refused(
+            f"No sentence has the id “{id}”. It may have been edited since. `wikibot check --ids` lists the ids."
+        )
     return found
 
 

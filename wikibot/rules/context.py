@@ -130,6 +130,8 @@ class Context:
             return self.loops[-1]
         if self.genre == "step" and len(self.people) == 1 and not self.affected:
             return self.people[0]
+        if self.genre == "step" and len(set(self.affected)) == 1 and self.is_single(self.affected[0]):
+            return self.affected[0]
         if any(who != t.YOU for who in self.affected):
             raise Unclear("“Other” could leave out more than one person here. Say “other than” whom.")
         return self.you()
@@ -139,6 +141,18 @@ class Context:
         self.groups = {**self.groups, ref: group}
         self.introduce(ref, group.sort)
         return ref
+
+    def is_many(self, name: t.Name) -> bool:
+        """Whether it stands for each of a group, outside any "for each" that takes them one at a time."""
+        return (
+            isinstance(name, t.Ref)
+            and name in self.groups
+            and self.groups[name].pick == "all"
+            and name not in self.loops
+        )
+
+    def is_single(self, name: t.Name) -> bool:
+        return isinstance(name, t.Ref) and name in self.groups and self.groups[name].pick in ("one", "sole", "random")
 
     def ask(self, choice: t.Input) -> t.Ref:
         if self.genre not in ("card", "truth", "move"):

@@ -17,6 +17,8 @@ class Segment(Node):
     alter: Callable[[t.Block], t.Block] | None = None
     about: tuple[t.Ref, ...] = ()
     """The groups for whose tie or absence it provides."""
+    denies: t.Name | None = None
+    """Whom "if they are not" is about."""
 
 
 Story = tuple[Segment, ...]
@@ -46,6 +48,8 @@ def _joined(story: Story, segment: Segment, sentence_start: int | None) -> Story
     if segment.alter:
         block = _inside(last.block, segment.alter)
     elif segment.how == "otherwise":
+        if segment.denies and not _is_about(last.block, segment.denies):
+            raise Misfit("The condition before it is not about them.")
         if chain := _rivals(story[sentence_start or 0 :]):
             return (*story, segment.but(how="", block=(t.If(t.Not(t.AnyOf(chain)), segment.block),)))
         block = _otherwise(last.block, segment.block, same_sentence)
@@ -57,8 +61,17 @@ def _joined(story: Story, segment: Segment, sentence_start: int | None) -> Story
 
 
 def _is_all_about(block: t.Block, refs: tuple[t.Ref, ...]) -> bool:
-    deeds = [node for node in walk(block) if isinstance(node, t.Change | t.Set | t.Transfer | t.Swap | t.Assign | t.Give | t.Take)]
-    return all(_is_cost(deed) or any(node in refs or isinstance(node, t.Moved) for node in walk(deed)) for deed in deeds)
+    deeds = [node for node in walk(block) if isinstance(node, t.Deed)]
+    return all(
+        _is_cost(deed) or any(node in refs or isinstance(node, t.Moved) for node in walk(deed)) for deed in deeds
+    )
+
+
+def _is_about(block: t.Block, who: t.Name) -> bool:
+    last = block[-1] if block else None
+    if not isinstance(last, t.If) or isinstance(last.condition, t.Not | t.All | t.AnyOf):
+        return False
+    return who in walk(last.condition.parts()[:1]) or (who, last.condition) == (t.YOU, t.Win())
 
 
 def _after_a_condition(story: Story, segment: Segment, same_sentence: bool) -> Story:
@@ -112,7 +125,7 @@ def _otherwise(block: t.Block, otherwise: t.Block, same_sentence: bool) -> t.Blo
     inner = last.then[-1] if last.then else None
     if isinstance(inner, t.If) and not inner.otherwise:
         if last.condition != t.Win():
-            raise Unclear("“Otherwise” could deny either of two conditions.")
+            raise Misfit("“Otherwise” could deny either of two conditions.")
         if same_sentence:
             return (*block[:-1], last.but(then=_otherwise(last.then, otherwise, same_sentence)))
     return (*block[:-1], last.but(otherwise=otherwise))

@@ -71,9 +71,8 @@ def _closed_inside(statement: t.Statement, ref: t.Ref, c: Context) -> t.Statemen
         return statement.but(then=_closed(statement.then, ref, c), otherwise=_closed(statement.otherwise, ref, c))
     order = list(c.groups)
     if isinstance(statement, t.ForEach) and order.index(statement.ref) < order.index(ref):
-        if not _is_fixed(group) or statement.ref in walk(group) or statement.body[:1] == ():
-            return statement.but(body=_closed(statement.body, ref, c))
-        if len(statement.body) == 1 and isinstance(loop := statement.body[0], t.ForEach) and loop.ref == ref:
+        spelled_out = any(isinstance(node, t.ForEach) and node.ref == ref for node in walk(statement))
+        if spelled_out or not _is_fixed(group) or statement.ref in walk(group):
             return statement.but(body=_closed(statement.body, ref, c))
     return None
 

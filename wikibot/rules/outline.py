@@ -90,7 +90,8 @@ class Outliner:
 
     def rule(self, title: str, wikitext: str, where: str = "") -> Rule:
         passages: list[Passage] = []
-        tables, above = [], []
+        tables: list[Table] = []
+        above: list[Passage] = []
         for block in blocks(wikitext):
             if isinstance(block, Table):
                 tables.append(block)

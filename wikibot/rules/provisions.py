@@ -53,9 +53,9 @@ class Provisions:
                 for item in passage.items:
                     item.take()
             elif "moves are requested" in keys:
-                for item in (inner for one in passage.items for inner in one.lines):
-                    if requested := facts_in(item, "requested_move", self.lexicon):
-                        self._note(item, requested)
+                for listed in (inner for one in passage.items for inner in one.lines):
+                    if requested := facts_in(listed, "requested_move", self.lexicon):
+                        self._note(listed, requested)
         for item in passage.items:
             if move is not None:
                 move += item.take()

@@ -3,7 +3,8 @@
     word          that word, in either number
     (a|b c)       either; [a|b] is the same, but optional
     {name:a|b}    either, passed to the meaning as `name` in the words of the pattern
-    <symbol>      a part of speech, whose meaning is passed under its name; <symbol:name> names it otherwise
+    <symbol>      a part of speech, whose meaning is passed under its name; <symbol:name> names it otherwise,
+                  and <symbol:_name> does not pass it
     $phrase       a named pattern without a meaning
     \\( \\)         brackets in the text itself
 
@@ -39,9 +40,8 @@ class Tree(NamedTuple):
 
     def mean(self, context: object) -> Any:
         """Parts are worked out in the order of the text, so a pronoun finds what came before it."""
-        return self.meaning(
-            context, **{name: part.mean(context) if isinstance(part, Tree) else part for name, part in self.parts}
-        )
+        parts = {name: part.mean(context) if isinstance(part, Tree) else part for name, part in self.parts}
+        return self.meaning(context, **{name: part for name, part in parts.items() if name[0] != "_"})
 
 
 def _only_part(context: object, **parts: Any) -> Any:

@@ -38,7 +38,8 @@ def read_script(lines: Sequence[Line], lexicon: Lexicon, genre: Genre, name: str
     script = Script(sentences_of(lines))
     if by_hand := next((line.by_hand for line in lines if line.by_hand), None):
         return script.but(by_hand=by_hand)
-    readable, unread = list(lines), []
+    readable = list(lines)
+    unread: list[Unread] = []
     while True:
         try:
             effect, context = read_effect([line.text for line in readable], lexicon, context_for(lexicon, genre, name))

@@ -1,7 +1,8 @@
 """The Hourglass's bullets, read into steps."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any
 
 from wikibot import limits
 from wikibot.effects import tree as t
@@ -92,7 +93,7 @@ class StepReader:
     def _mechanic(self, sheet: Sheet, script: Script, below: Sequence[Passage]) -> Step:
         terms = self._terms
         takes = sheet.get("takes", ())
-        readers = [
+        readers: list[tuple[bool, str, Callable[[], Step]]] = [
             ("assembles" in sheet, terms.horde_rule, lambda: self._horde(sheet, script)),
             ("hourglass actions" in sheet, terms.locations_rule, lambda: self._locations(sheet, script)),
             (takes == ("use",), terms.knowledge_rule, lambda: self._knowledge(sheet, script)),
@@ -109,7 +110,7 @@ class StepReader:
                 return reader() if rule in self._rules else RepealedStep(script, rule)
         raise Incomplete(sheet.anchor.unread("It does not say which one kind of order it resolves."))
 
-    def _provided(self, sheet: Sheet, key: str, what: str) -> object:
+    def _provided(self, sheet: Sheet, key: str, what: str) -> Any:
         if key not in self._provisions.sheet:
             raise Incomplete(sheet.anchor.unread(f"No sentence that the bot can read says {what}."))
         return self._provisions.sheet.get(key)
@@ -161,7 +162,11 @@ class StepReader:
     def _bids(self, sheet: Sheet, script: Script) -> Step:
         stages = [_QUEUE, {"resolves"}, {"each bid"}, {"pays"}, {"each lot"}, {"best"}, {"awards"}]
         order = list(sheet.values)
-        if {"each lot", "awards", "pays"} <= set(order) and order.index("awards") < order.index("pays") and "each bid" not in sheet:
+        if (
+            {"each lot", "awards", "pays"} <= set(order)
+            and order.index("awards") < order.index("pays")
+            and "each bid" not in sheet
+        ):
             sheet.rename("pays", "winner pays")  # By then the text speaks only of the one it selected.
         if sheet.get("sequence ties") == "random" and not isinstance(sheet.get("sequence"), t.Rank):
             sheet.rename("sequence ties", "tie")
@@ -186,7 +191,7 @@ class StepReader:
         least = provided.get("least bid", t.Const(0))
         return BidStep(
             script, queue, permit, least, most, currency, "winner pays" not in sheet, best, tie, sheet.get("prize", ())
-        )  # type: ignore[arg-type]
+        )
 
     def _moves(self, sheet: Sheet, script: Script, below: Sequence[Passage]) -> Step:
         sheet.allow([_QUEUE, {"resolves"}], _ANYWHERE)

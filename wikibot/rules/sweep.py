@@ -45,8 +45,9 @@ def own_actions(lines: Sequence[Line], lexicon: Lexicon) -> set[Line]:
     for line in lines:
         text = _stems(line, lexicon)
         going_on = bool(_OWN_ACTION.match(text) or in_steps or (going_on and _GOES_ON.match(text)))
-        in_steps = going_on and (in_steps or text.endswith(":"))
-        if going_on and not _REACHES.search(text):
+        going_on = going_on and not _REACHES.search(text)
+        in_steps = in_steps or (going_on and text.endswith(":"))
+        if going_on:
             own.add(line)
     return own
 

@@ -7,7 +7,7 @@ from wikibot.effects import tree as t
 from wikibot.effects.node import Node, rewrite, walk
 from wikibot.game.values import Holding
 from wikibot.rules.context import Context, Misfit, Unclear
-from wikibot.rules.grammar.base import add, phrases, rule, table
+from wikibot.rules.grammar.base import add, lookahead, phrases, rule, table
 
 T = TypeVar("T")
 
@@ -41,8 +41,11 @@ add("chosen_kind", "<kind_of_choice>", lambda c, kind_of_choice: c.ask(kind_of_c
 add("counted", "<key>")
 add("counted", "card", lambda c: keyed(c, t.Named(hand(c))))
 add("counted", "<holding_name> [size]", lambda c, holding_name: keyed(c, t.Named(holding_name)))
-add("counted", "<tally_name> [size|member]|(member|unit|creature) of <tally_name>", lambda c, tally_name: keyed(
-    c, t.Named(tally_name)))
+add(
+    "counted",
+    "<tally_name> [size|member]|(member|unit|creature) of <tally_name>",
+    lambda c, tally_name: keyed(c, t.Named(tally_name)),
+)
 
 
 def hand(c: Context) -> str:
@@ -83,7 +86,8 @@ add("slot", "[the] $now <counted> $total of <who>", lambda c, counted, who: c.sl
 add("slot", "(the|$how_many) <holdings>")
 add("slot", "the size of <store>", lambda c, store: c.slot_of(store[0], t.Named(store[1])))
 add("slot", "the corpse (count|total) <at_place>", lambda c, at_place: c.slot_of(at_place, None))
-add("slot", "(its|the) [number of] corpse [count]", lambda c: c.slot_of(c.anaphor(c.place_sort), None))
+lookahead("unplaced", "in at of on here there", wanted=False)
+add("slot", "(its|the) [number of] corpse [count] <unplaced:_>", lambda c: c.slot_of(c.anaphor(c.place_sort), None))
 
 # "Zombies in your Cohort", "Mana that they have", "Corpses there"
 add(
@@ -91,8 +95,11 @@ add(
     "<counted> [[that is] currently|remaining|left] in <store>",
     lambda c, counted, store: stored(c, counted, store),
 )
-add("holdings", "<counted> [that] <person> [currently|still|now|then] $own [left] [in <store>]",
-    lambda c, counted, person, store=None: held_by(c, counted, person, store))
+add(
+    "holdings",
+    "<counted> [that] <person> [currently|still|now|then] $own [left] [in <store>]",
+    lambda c, counted, person, store=None: held_by(c, counted, person, store),
+)
 add("holdings", "<counted> (held|owned|possessed) by <person>", lambda c, counted, person: c.slot_of(person, counted))
 add(
     "holdings",
@@ -259,6 +266,12 @@ add(
     lambda c, fraction, atom, rounding=None: share(atom, fraction, rounding),
 )
 add("atom", "the difference between <atom> and <atom:other>", lambda c, atom, other: t.Math("gap", atom, other))
+add(
+    "atom",
+    "(the amount by which|how much) <atom> (exceed|exceeded|is (higher|greater|more) than) <atom:other>",
+    lambda c, atom, other: t.Math("max", t.Math("-", atom, other), t.Const(0)),
+)
+add("atom", "<chosen_number>", lambda c, chosen_number: c.ask(chosen_number))
 add("atom", "the (sum|total) of <atom> and <atom:other>", lambda c, atom, other: t.Math("+", atom, other))
 table(
     "selection",
@@ -296,8 +309,11 @@ def sum_of_values(c: Context, keys: tuple[t.Name, ...], owner: t.Name | None = N
 # Sums. Multiplying and dividing come before adding.
 
 add("product", "<atom>")
-add("product", r"<atom> or <atom:other> ($comma whichever is [the] <selection>|\( whichever is [the] <selection> \))",
-    lambda c, atom, other, selection: t.Math(selection, atom, other))
+add(
+    "product",
+    r"<atom> or <atom:other> ($comma whichever is [the] <selection>|\( whichever is [the] <selection> \))",
+    lambda c, atom, other, selection: t.Math(selection, atom, other),
+)
 add("product", "<atom> (multiplied by|*) <atom:other>", lambda c, atom, other: t.Math("*", atom, other))
 add("product", "<slot> times <atom>", lambda c, slot, atom: t.Math("*", slot, atom))
 add(
@@ -334,14 +350,18 @@ add("unit", "<players:group>|<options:group>", lambda c, group: count(c, group))
 
 @rule("unit", "<counted>")
 def own_unit(c: Context, counted: t.Name | None) -> t.Amount:
-    if not c.subject or set(c.people) - {c.subject}:
+    who = c.subject or c.you()
+    if {*c.people, *c.earlier_people} - {who} or c.topic == t.CANDIDATE:
         raise Misfit("It does not say whose.")
-    return c.slot_of(c.subject, counted)
+    return c.slot_of(who, counted)
 
 
 add("per", "(for $each|per) <unit>")
-add("per", "(for $each|per) [full|whole|complete] <integer> [full|whole] <unit> [<rounding>]",
-    lambda c, integer, unit, rounding="down": unit if integer == 1 else share(unit, integer, rounding))
+add(
+    "per",
+    "(for $each|per) [full|whole|complete] <integer> [full|whole] <unit> [<rounding>]",
+    lambda c, integer, unit, rounding="down": unit if integer == 1 else share(unit, integer, rounding),
+)
 
 # The numbers of a combat
 

@@ -42,7 +42,7 @@ phrases(if_alone="[$comma or if they is the only ($player (to have bid|who bid)|
 
 
 def awards(c: Context, **best: bool) -> Facts:
-    return ("best", *best.values()), ("awards", True)
+    return ("best", next(iter(best.values()))), ("awards", True)
 
 
 add("step_clause", "(select|choose|find) <best_bidder>", fact("best"))
@@ -62,8 +62,11 @@ table(
         "a (random|randomly (chosen|selected)) (one of them|tied ($player|bidder))|one of (them|the tied $player) $comma $random $comma": "random",
     },
 )
-add("tied_winner", "$tied_bidder ([who] (bid|placed their bid)|whose bid was (placed|received|made)) <recency>|the <recency> [such|tied] (bid|bidder)",
-    lambda c, recency: "earliest" if recency else "latest")
+add(
+    "tied_winner",
+    "$tied_bidder ([who] (bid|placed their bid)|whose bid was (placed|received|made)) <recency>|the <recency> [such|tied] (bid|bidder)",
+    lambda c, recency: "earliest" if recency else "latest",
+)
 add("tied_winner", "$tied_bidder (with|[who] have) <rank>")
 add(
     "tie_award",
@@ -82,8 +85,12 @@ add(
 add("step_clause", "tie (is (broken|decided|resolved) in favor of|go to|is won by) <tied_winner>", fact("tie"))
 add("step_clause", "tie for the (highest|winning) bid is broken $random", lambda c: (("tie", "random"),))
 add("bids_tied", "if there is a tie|(on|in [the] (case|event) of) a tie", lambda c: ())
-add("bids_tied", """if (there is a tie for|(multiple|several|two or more) $player (have|share|tie for|is tied for))
-    [the] <extreme> bid [(for|on) $the_lot]""", fact("tied for"))
+add(
+    "bids_tied",
+    """if (there is a tie for|(multiple|several|two or more) $player (have|share|tie for|is tied for))
+    [the] <extreme> bid [(for|on) $the_lot]""",
+    fact("tied for"),
+)
 
 
 @rule("step_clause", "<prize_winner> <agreeing> <verb>")

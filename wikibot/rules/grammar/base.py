@@ -8,7 +8,7 @@ from wikibot.effects import tree as t
 from wikibot.numbers import TENS, UNITS, whole_number
 from wikibot.rules.lexicon import Lexicon
 from wikibot.rules.recogniser import Grammar, Terminal
-from wikibot.rules.tokens import Token
+from wikibot.rules.tokens import Token, stem
 
 GRAMMAR = Grammar()
 add, rule, table, phrases = GRAMMAR.add, GRAMMAR.rule, GRAMMAR.table, GRAMMAR.phrases
@@ -85,6 +85,14 @@ def letter(lexicon: Lexicon, tokens: Sequence[Token], at: int) -> Found:
 def peek(lexicon: Lexicon, tokens: Sequence[Token], at: int) -> Found:
     """The next word as it was written, which is not used up."""
     yield at, tokens[at]
+
+
+def lookahead(name: str, words: str, wanted: bool) -> None:
+    """A terminal that uses up nothing, and matches only if the next word is, or is not, one of these."""
+    listed = set(map(stem, words.split()))
+    GRAMMAR.terminals[name] = lambda lexicon, tokens, at: (
+        [(at, None)] * ((at < len(tokens) and tokens[at].stem in listed) == wanted)
+    )
 
 
 @_terminal

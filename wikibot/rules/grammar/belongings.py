@@ -9,7 +9,7 @@ from wikibot.game.values import Choice
 from wikibot.rules.context import Context, Misfit
 from wikibot.rules.grammar.amounts import hand
 from wikibot.rules.grammar.base import add, phrases, rule
-from wikibot.rules.grammar.changes import subject
+from wikibot.rules.grammar.changes import own_change, subject
 from wikibot.rules.tokens import stems
 
 phrases(
@@ -25,9 +25,7 @@ def assign(c: Context, who: t.Name, option: t.Name, sort: str | None = None) -> 
     if isinstance(option, t.Named):
         fits = tracked is None or (isinstance(tracked, Choice) and option.text in tracked.options)
     else:
-        fits = c.sort_of(option) == sort and (
-            option not in c.groups or option in c.loops or c.groups[option].pick != "all"
-        )
+        fits = c.sort_of(option) == sort and not c.is_many(option)
     if not fits or c.sort_of(who) != t.PLAYER:
         raise Misfit(f"That is not a {sort} for a player.")
     c.last_assigned = t.OptionOf(who, sort)
@@ -51,21 +49,20 @@ def settable(c: Context, owned_option: t.OptionOf) -> t.OptionOf:
 add("settable", "it", last_assigned)
 
 
-@rule("verb", "(set|change|reset|switch) <settable> to [be|match] <option>")
+@rule("option_setting", "<settable> to [be|match] <option>")
 @rule("undergone", "<settable> (set|changed|reset) to <option>")
 @rule("passive", "<settable> ($be (set|changed|reset) to|become|change to|is now) <option>")
 def set_option(c: Context, settable: t.OptionOf, option: t.Name) -> t.Block:
     return assign(c, settable.who, option, settable.value)
 
 
-@rule("verb", "set <settable> to <option> $comma and <settable:second> to <option:other>")
-def set_two(c: Context, settable: t.OptionOf, option: t.Name, second: t.OptionOf, other: t.Name) -> t.Block:
-    return assign(c, settable.who, option, settable.value) + assign(c, second.who, other, second.value)
-
-
 add("goal", "[back] $to <option>|<there>")
 add("verb", "$send <who> <goal>", lambda c, who, goal: assign(c, who, goal))
-add("verb", "($go|$be $sent) <goal>|(enter|is now $at|end up $at) <option:goal>", lambda c, goal: assign(c, subject(c), goal))
+add(
+    "verb",
+    "($go|$be $sent) <goal>|(enter|is now $at|end up $at) <option:goal>",
+    lambda c, goal: assign(c, subject(c), goal),
+)
 
 
 @rule("verb", "$go $to <option> , which {how:loses|gains} <figure> corpse")
@@ -188,8 +185,11 @@ def loses_items(c: Context, items: Items, list_owner: tuple[t.Name, str] | None 
     return (t.Take(owner_of(c, items, list_owner), items.value, items.item, None, items.every),) * items.copies
 
 
-add("verb", "(lose|discard) <copies> card from <list_owner> $random", lambda c, copies, list_owner: loses_items(
-    c, cards(c, None, copies), list_owner))
+add(
+    "verb",
+    "(lose|discard) <copies> card from <list_owner> $random",
+    lambda c, copies, list_owner: loses_items(c, cards(c, None, copies), list_owner),
+)
 add("verb", "(empty|clear) <whose> menagerie", lambda c, whose: (t.Take(whose, hand(c), None, None, True),))
 add("passive", "<whose> menagerie $be (emptied|cleared)", lambda c, whose: (t.Take(whose, hand(c), None, None, True),))
 
@@ -202,3 +202,20 @@ def takes_items(
     if giver == receiver:
         raise Misfit("It does not say from whom.")
     return (t.Take(giver, items.value, items.item, receiver, items.every),) * items.copies
+
+
+add(
+    "verb",
+    "$gain <items> and <portions>",
+    lambda c, items, portions: gains_items(c, items) + own_change(c, "gain", portions),
+)
+add(
+    "verb",
+    "$gain <portions> and <items>",
+    lambda c, items, portions: own_change(c, "gain", portions) + gains_items(c, items),
+)
+add(
+    "verb",
+    "lose <portions> and <items>",
+    lambda c, items, portions: own_change(c, "lose", portions) + loses_items(c, items),
+)

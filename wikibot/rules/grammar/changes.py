@@ -15,7 +15,7 @@ Adjustment = Callable[[t.Slot], t.Statement]
 phrases(
     gain="gain|receive|get|earn|collect|obtain|acquire|regain|recover|(is|be) (awarded|given|granted|paid)",
     steal="steal|drain|siphon|take|leech|seize|snatch|pinch|nick|pilfer",
-    give="give|grant|award|hand|donate|gift|send",
+    give="give|grant|award|hand [over]|donate|gift|send",
     put="add|place|put|create|leave|deposit|dump",
     remove="subtract|remove|deduct|destroy|take away|dock",
     to="to|into|onto",
@@ -73,7 +73,7 @@ table(
 )
 add(
     "verb",
-    "$gain <portions> [(in|$to) <own_holder>]",
+    "$gain <portions> [(in|for|$to) <own_holder>]",
     lambda c, portions, own_holder=None: own_change(c, "gain", portions, own_holder),
 )
 add("own_holder", "<store>", lambda c, store: lambda key: stored(c, key, store))
@@ -126,6 +126,7 @@ add("there_holder", "<there>", lambda c, there: lambda key: c.slot_of(there, key
     "$remove <portions> (from|$at) <holder>",
     "$remove <portions> <there_holder:holder>",
     "$remove from <holder> <portions>",
+    "take <portions> away from <holder>",
 )
 @rule(
     "passive",
@@ -163,8 +164,11 @@ add(
     "<amount> $be added to <slots>",
     lambda c, amount, slots: adjust(c, slots, lambda slot: t.Change("gain", slot, amount)),
 )
-add("passive", "<amount> $be (subtracted|deducted|removed) from <slots>", lambda c, amount, slots: adjust(
-    c, slots, lambda slot: t.Change("lose", slot, amount)))
+add(
+    "passive",
+    "<amount> $be (subtracted|deducted|removed) from <slots>",
+    lambda c, amount, slots: adjust(c, slots, lambda slot: t.Change("lose", slot, amount)),
+)
 
 # Moving what is there from one holder to another
 
@@ -187,8 +191,10 @@ def transfer(
     return tuple(block)
 
 
-phrases(keep="""for (yourself|themselves)|$comma (and (keep|add)|adding|keeping) (it|them)
-    [to (your|their) (own|[own] <tally_name:_tally>)]""")
+phrases(
+    keep="""for (yourself|themselves)|$comma (and (keep|add)|adding|keeping) (it|them)
+    [to (your|their) (own|[own] <tally_name:_tally>)]"""
+)
 add(
     "verb",
     "$steal <portions> [(from|off) <holder>] [$keep]",
@@ -213,8 +219,11 @@ def transferred(c: Context, portions: Portions, holder: Holder, source: Holder |
     return transfer(c, portions, source, holder, c.subject)
 
 
-add("verb", "transfer <amount> from <slot> to <slot:goal>", lambda c, amount, slot, goal: (
-    t.Transfer(c.changeable(slot), c.changeable(goal), amount),))
+add(
+    "verb",
+    "transfer <amount> from <slot> to <slot:goal>",
+    lambda c, amount, slot, goal: (t.Transfer(c.changeable(slot), c.changeable(goal), amount),),
+)
 
 
 @rule(
@@ -246,14 +255,19 @@ phrases(convert="convert|turn|transform|exchange|trade|change|swap|upgrade|trans
     "$convert <portions> [in <own_holder>] (into|for|to) <portions:products>",
     "replace <portions> [in <own_holder>] with <portions:products>",
 )
-@rule("passive", "<portions> (become|turn into|$be ((converted|turned|transformed) (into|to)|replaced (by|with))) <portions:products>")
+@rule(
+    "passive",
+    "<portions> (become|turn into|$be ((converted|turned|transformed) (into|to)|replaced (by|with))) <portions:products>",
+)
 def exchanged(c: Context, portions: Portions, products: Portions, own_holder: Holder | None = None) -> t.Block:
     spent = change(c, "give up", portions, own_holder)
     owner = spent[0].slot.holder  # type: ignore[union-attr]
     return spent + change(c, "gain", products, lambda key: c.slot_of(owner, key))
 
 
-@rule("verb", "$convert <portion> [in <own_holder>] (into|to) <key>")
+@rule(
+    "verb", "$convert <portion> [in <own_holder>] (into|to|for) [(the same|a equal) (number|amount) of|as $much] <key>"
+)
 @rule("passive", "<portion> (become|turn into|$be (converted|turned|transformed) (into|to)) <key>")
 def converted(c: Context, portion: Portion, key: t.Name | None, own_holder: Holder | None = None) -> t.Block:
     source = slot_for(c, portion, own_holder)
@@ -321,8 +335,17 @@ add(
     lambda c, object_slots, integer: adjust(c, object_slots, divided(integer)),
 )
 add("verb", "cut <object_slots> in half", lambda c, object_slots: adjust(c, object_slots, divided(2)))
-add("verb", "(set|reset|change|make) <object_slots> <level>", lambda c, object_slots, level: adjust(
-    c, object_slots, lambda slot: t.Set(slot, level)))
+add(
+    "settings",
+    "(<setting>|<option_setting:setting>) [(,|$comma and) <settings>]",
+    lambda c, setting, settings=(): setting + settings,
+)
+add(
+    "setting",
+    "<object_slots> <level>",
+    lambda c, object_slots, level: adjust(c, object_slots, lambda slot: t.Set(slot, level)),
+)
+add("verb", "(set|reset|change|make|switch) <settings>")
 
 table(
     "adjusted",
@@ -337,13 +360,30 @@ add("adjusts", "<shifts> <shift>", lambda c, shifts, shift: shift(shifts))
 add("adjusts", "<scaling>")
 add("adjusts", "become [equal to|the same as] <amount>", lambda c, amount: lambda slot: t.Set(slot, amount))
 add("passive", "<slots> <adjusts>", lambda c, slots, adjusts: adjust(c, slots, adjusts))
+add(
+    "passive",
+    "<slots> $be <adjusted> ($then|$comma and [afterward]) <adjusted:again>",
+    lambda c, slots, adjusted, again: adjust(c, slots, adjusted) + adjust(c, slots, again),
+)
 add("undergone", "<slots> <adjusted>", lambda c, slots, adjusted: adjust(c, slots, adjusted))
-add("undergoings", "<undergone> [$comma and <undergoings>]", lambda c, undergone, undergoings=(): undergone + undergoings)
+add(
+    "undergoings",
+    "<undergone> [$comma and <undergoings>]",
+    lambda c, undergone, undergoings=(): undergone + undergoings,
+)
 add("verb", "have <undergoings>")
-add("adjustments", "<object_slots> <shift> [$comma and <adjustments>]",
-    lambda c, object_slots, shift, adjustments=(): ((object_slots, shift), *adjustments))
-add("verb", "<shifting> <adjustments>", lambda c, shifting, adjustments: tuple(
-    statement for slots, shift in adjustments for statement in adjust(c, slots, shift(shifting))))
+add(
+    "adjustments",
+    "<object_slots> <shift> [$comma and <adjustments>]",
+    lambda c, object_slots, shift, adjustments=(): ((object_slots, shift), *adjustments),
+)
+add(
+    "verb",
+    "<shifting> <adjustments>",
+    lambda c, shifting, adjustments: tuple(
+        statement for slots, shift in adjustments for statement in adjust(c, slots, shift(shifting))
+    ),
+)
 
 
 @rule("passive", "<slot> <exception> <adjusts>")
@@ -386,7 +426,11 @@ def swap_slots(c: Context, any_slot: t.Slot, swap_partner: Holder) -> t.Block:
     return swapped(c, any_slot, swap_partner(any_slot.key))
 
 
-@rule("verb", "$swap the [number of] <key> and <key:other> in <store>", "$swap the number of <key> with the number of <key:other> in <store>")
+@rule(
+    "verb",
+    "$swap the [number of] <key> and <key:other> in <store>",
+    "$swap the number of <key> with the number of <key:other> in <store>",
+)
 def swap_in_store(c: Context, key: t.Name | None, other: t.Name | None, store: tuple[t.Name, str]) -> t.Block:
     return swapped(c, stored(c, key, store), stored(c, other, store))
 

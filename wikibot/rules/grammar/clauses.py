@@ -3,7 +3,7 @@
 from typing import Any
 
 from wikibot.effects import tree as t
-from wikibot.effects.node import Node, swap, walk
+from wikibot.effects.node import Node, walk
 from wikibot.rules.context import Context, Misfit, Unclear
 from wikibot.rules.grammar.amounts import rounded
 from wikibot.rules.grammar.base import add, phrases, rule, table
@@ -21,7 +21,7 @@ def fresh(c: Context) -> None:
     c.subject, c.subject_is_named, c.subject_is_third_person, c.clause_people = None, False, False, ()
 
 
-@rule("subject", "<peek> (<who>|<option:who>)")
+@rule("subject", "<peek> (<who>|<option:who>|<pair:who>)")
 def subject(c: Context, peek: Token, who: t.Name) -> None:
     if c.sort_of(who) not in (t.PLAYER, c.place_sort):
         raise Misfit("That cannot do anything.")
@@ -31,11 +31,13 @@ def subject(c: Context, peek: Token, who: t.Name) -> None:
 
 @rule(
     "agreeing",
-    "[$adverb|{also:then|also|additionally}|{instead:instead}] [{modal:must|will|shall|have to} [$adverb|{also:then|also}|{instead:instead}]] [each] <peek>",
+    "[$adverb|{also:then|also|additionally}|{instead:instead}] [{modal:must|will|shall|have to} [$adverb|{also:then|also}|{instead:instead}]] [{each:each|both}] <peek>",
 )
-def agreeing(c: Context, peek: Token, modal: str = "", instead: str = "", also: str = "") -> None:
+def agreeing(c: Context, peek: Token, modal: str = "", instead: str = "", also: str = "", each: str = "") -> None:
     """Notes how this subject's verbs end, which tells whether a later verb shares it."""
     assert c.subject
+    if each and not c.is_many(c.subject):
+        raise Misfit("That is only one.")
     c.continues |= bool(also) and not c.last_subject and not c.governed
     c.last_subject = c.subject, c.subject_is_third_person, bool(modal) or not peek.ends_in_s
     c.instead |= bool(instead)
@@ -64,24 +66,7 @@ add("bare_clause", "$nothing_happens", lambda c: ())
 add("bare_clause", "the bot stop to ask $reaper", lambda c: (t.Ask(),))
 
 
-@rule("bare_clause", "<fresh> <pair> <first_of_two> <verb> [each|apiece]")
-def both(c: Context, pair: tuple[t.Name, t.Name], verb: t.Block, **_: object) -> t.Block:
-    person, other = pair
-    if any(isinstance(node, t.Roll | t.Swap | t.Transfer) for node in walk(verb)) or person == other:
-        raise Misfit("It is not clear what each of the two does.")
-    c.last_subject = None
-    c.people = tuple(who for who in c.people if who != EACH)
-    return tuple(statement for who in (person, other) for statement in swap(verb, EACH, who))
-
-
-EACH = t.Ref("each of two")
 UNCLEAR = t.Ref("unclear")
-
-
-@rule("first_of_two", "")
-def first_of_two(c: Context) -> None:
-    c.subject, c.subject_is_named, c.subject_is_third_person = EACH, True, True
-    c.people, c.clause_people = (*c.people, EACH), (EACH,)
 
 
 # Limits
@@ -127,7 +112,10 @@ def limit(c: Context, limit_words: tuple[bool, str], limit_amount: tuple[t.Amoun
     "[but] <slots> (can not|may not|can never|will not) (go|fall|drop|rise|be (reduced|raised)) {way:above|over|below|past} <limit_amount> [$this_way]",
 )
 @rule("limit", "[but] <slots> (can not|may not) {way:exceed} <limit_amount> $this_way")
-@rule("limit", "but [they|you] (can not|may not) (go|fall|drop|rise) {way:above|over|below|past} <limit_amount> [$this_way]")
+@rule(
+    "limit",
+    "but [they|you] (can not|may not) (go|fall|drop|rise) {way:above|over|below|past} <limit_amount> [$this_way]",
+)
 def stated_limit(
     c: Context, way: str, limit_amount: tuple[t.Amount, Any], slots: tuple[t.Slot, ...] = (), **_: object
 ) -> Limit:
@@ -224,20 +212,22 @@ def or_else_so_much(c: Context, portion: Portion, guard: t.Condition) -> Any:
     return alter
 
 
-add("tails", r"($comma <tail>|\( <tail> [(,|;|and) <tail:second>] \)) [<tails>]", lambda c, tail, second=None, tails=(): (
-    tail, *filter(None, [second]), *tails))
+add(
+    "tails",
+    r"($comma <tail>|\( <tail> [(,|;|and) <tail:second>] \)) [<tails>]",
+    lambda c, tail, second=None, tails=(): (tail, *filter(None, [second]), *tails),
+)
 
 
 @rule("done", "<bare_clause>")
 def done(c: Context, bare_clause: t.Block) -> t.Block:
-    c.done += tuple(
-        node for node in walk(bare_clause) if isinstance(node, t.Change | t.Set | t.Transfer | t.Swap | t.Give | t.Take)
-    )
+    c.done += tuple(node for node in walk(bare_clause) if isinstance(node, t.Deed))
     return bare_clause
 
 
 @rule(
-    "clause", "[{instead:instead} [,]] <done> [{instead:instead}] [<tails>] [{instead:instead}|as well|too|in return]"
+    "clause",
+    "[{instead:instead} [,]] <done> [{instead:instead}] [<tails>] [{instead:instead}|as well|too|in return|each|apiece]",
 )
 def clause(c: Context, done: t.Block, tails: tuple[Any, ...] = (), instead: str = "") -> t.Block:
     for alter in tails:
@@ -265,7 +255,10 @@ add("purpose", "")
 add("verb", "(make|have) <subject> <verb>|(cause|force) <subject> to <verb>", lambda c, subject, verb: verb)
 
 
-@rule("clause", "<done> $comma (at (a|the) (cost|price) of|by (spending|paying)) <portions> [, which you must (spend|pay)]")
+@rule(
+    "clause",
+    "<done> $comma (at (a|the) (cost|price) of|by (spending|paying)) <portions> [, which you must (spend|pay)]",
+)
 def at_a_cost(c: Context, done: t.Block, portions: tuple[Portion, ...]) -> t.Block:
     return change(c, "spend", portions, lambda key: c.slot_of(c.you(), key)) + done
 

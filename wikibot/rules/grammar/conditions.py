@@ -4,13 +4,12 @@ from collections.abc import Callable
 from typing import Any
 
 from wikibot.effects import tree as t
-from wikibot.effects.node import swap
 from wikibot.game.values import Holding
 from wikibot.rules.context import Context, Misfit, Unclear
-from wikibot.rules.grammar.amounts import hand, held_by, last_slot, the_roll
+from wikibot.rules.grammar.amounts import hand, held_by, last_slot, stored, the_roll
 from wikibot.rules.grammar.base import add, phrases, rule, table
 from wikibot.rules.grammar.people import Conditions, candidates, grouped, traits_done
-from wikibot.rules.grammar.places import alike, any_of, option_of, place_of
+from wikibot.rules.grammar.places import alike, any_of, here, is_at, option_of, place_of
 
 Test = Callable[[t.Amount], t.Condition]
 
@@ -84,8 +83,11 @@ def own(c: Context, key: t.Name | None, store: Any = None) -> t.Slot:
 
 
 add("own_store", "(their|your|its) (<tally_name:name>|<holding_name:name>)", lambda c, name: (c.topic, name))
-add("possession", "<quantity> [of] <counted> [left|remaining|at all|whatsoever] [in <own_store>]",
-    lambda c, quantity, counted, own_store=None: quantity(own(c, counted, own_store)))
+add(
+    "possession",
+    "<quantity> [of] <counted> [left|remaining|at all|whatsoever] [in <own_store>] [afterward|after (this|that)|now]",
+    lambda c, quantity, counted, own_store=None: quantity(own(c, counted, own_store)),
+)
 add(
     "possession",
     "<figure> <counted> <or_more>",
@@ -107,8 +109,11 @@ add(
 add("possession", "a full <holding_name>", lambda c, holding_name: full(c, c.topic, holding_name))
 add("possession", "(room|space|a (free|empty) slot) in <own_store>", lambda c, own_store: t.Not(full(c, *own_store)))
 add("possession", "<listed> [in <own_store>]", lambda c, listed, own_store=None: holds(c.topic, listed, own_store))
-add("possession", "no <card_name> [card] in <own_store>", lambda c, card_name, own_store: t.Not(
-    holds(c.topic, (hand(c), t.Named(card_name)), own_store)))
+add(
+    "possession",
+    "no <card_name> [card] in <own_store>",
+    lambda c, card_name, own_store: t.Not(holds(c.topic, (hand(c), t.Named(card_name)), own_store)),
+)
 add("possession", "the <area_name> area|the area <area_name>", lambda c, area_name: t.InArea(c.topic, area_name))
 add(
     "possession",
@@ -238,20 +243,20 @@ def is_option(c: Context, alternatives: tuple[t.Name, ...], negation: str = "") 
     return maybe_not(any_of(tuple(same(c, c.topic, option) for option in alternatives)), negation)
 
 
-@rule("predicate", "is [{negation:not}] the only [{other:other}] $player <candidates> <whereabouts>")
-def only_one(
-    c: Context, candidates: tuple[object, ...], whereabouts: t.Condition, negation: str = "", other: str = ""
-) -> t.Condition:
-    traits_done(c, candidates)
-    if other or c.topic == t.CANDIDATE:
-        raise Misfit("It does not say the only one among whom.")
-    alone = t.Compare(t.Count(t.Group(t.PLAYER, (whereabouts,))), "=", t.Const(1))
-    return maybe_not(t.All((swap(whereabouts, t.CANDIDATE, c.topic), alone)), negation)
+phrases(alone="alone|the only ($player|one)|on (their|your) own")
+add("whereabouts", "$alone $at (their|your) [current] <sort>", lambda c, sort: alone(c, sort))
 
 
-@rule("predicate", "is alone $at <option>", "is alone <there:option>")
-def alone(c: Context, option: t.Name) -> t.Condition:
-    return only_one(c, candidates(c), t.Same(t.OptionOf(t.CANDIDATE, c.sort_of(option)), option))
+@rule("whereabouts", "$alone $at <named_option:option>", "$alone <there:option>", "$alone $at this location")
+def alone_at(c: Context, option: t.Name | None = None) -> t.Condition:
+    option = option or here(c)
+    return t.All((is_at(c, c.topic, option), alone(c, c.sort_of(option))))
+
+
+def alone(c: Context, sort: str) -> t.Condition:
+    if c.sort_of(c.topic) != t.PLAYER:
+        raise Misfit("Only a player is alone.")
+    return t.Alone(c.topic, sort)
 
 
 def denied(condition: t.Condition) -> t.Condition:
@@ -277,8 +282,11 @@ def same(c: Context, one: t.Name, other: t.Name) -> t.Condition:
 add("own_slot", "[(number|amount) of] <counted> $total", lambda c, counted: own(c, counted))
 add("own_condition", "<own_slot> <measure>", lambda c, own_slot, measure: measure(own_slot))
 add("own_condition", "<own_option> <predicate>", lambda c, own_option, predicate: restored(c, own_option, predicate))
-add("own_condition", "area is [{negation:not}] [the] <area_name>", lambda c, area_name, negation="": maybe_not(
-    t.InArea(c.topic, area_name), negation))
+add(
+    "own_condition",
+    "area is [{negation:not}] [the] <area_name>",
+    lambda c, area_name, negation="": maybe_not(t.InArea(c.topic, area_name), negation),
+)
 add("own_condition", "area is the same as <peer>", lambda c, peer: alike(c, c.topic, "", peer))
 add("own_condition", "<holding_name> <fill>", lambda c, holding_name, fill: fill(c.topic, holding_name))
 add("own_option", "$now <sort>", lambda c, sort: about(c, option_of(c, c.topic, sort)))
@@ -296,22 +304,39 @@ def restored(c: Context, topic: t.Name, condition: t.Condition) -> t.Condition:
 
 
 add("predicate", "(is the same as|match|equal) <some_option>", lambda c, some_option: same(c, c.topic, some_option))
-add("predicate", "(is (different (from|to|than)|not the same as)|differ from) <some_option>", lambda c, some_option: t.Not(
-    same(c, c.topic, some_option)))
+add(
+    "predicate",
+    "(is (different (from|to|than)|not the same as)|differ from) <some_option>",
+    lambda c, some_option: t.Not(same(c, c.topic, some_option)),
+)
 add(
     "measure", "$is_ [{negation:not}] <test>", lambda c, test, negation="": lambda left: maybe_not(test(left), negation)
 )
-add("measure", "[do {negation:not}] <comparing> <amount>", lambda c, comparing, amount, negation="": lambda left: maybe_not(
-    t.Compare(left, comparing, amount), negation))
+add(
+    "measure",
+    "[do {negation:not}] <comparing> <amount>",
+    lambda c, comparing, amount, negation="": lambda left: maybe_not(t.Compare(left, comparing, amount), negation),
+)
 add(
     "fill", "is [{negation:not}] full", lambda c, negation="": lambda who, name: maybe_not(full(c, who, name), negation)
 )
-add("fill", "is [{negation:not}] empty", lambda c, negation="": lambda who, name: maybe_not(
-    t.Compare(t.Slot(who, t.Named(name)), "=", t.Const(0)), negation))
-add("fill", "[do {negation:not}] (contain|include|hold|have) <listed>", lambda c, listed, negation="": lambda who, name: maybe_not(
-    holds(who, listed, (who, name)), negation))
-add("fill", "(contain|include|hold|have) <quantity> <counted>", lambda c, quantity, counted: lambda who, name: quantity(
-    held_by(c, counted, who, (who, name))))
+add(
+    "fill",
+    "is [{negation:not}] empty",
+    lambda c, negation="": (
+        lambda who, name: maybe_not(t.Compare(t.Slot(who, t.Named(name)), "=", t.Const(0)), negation)
+    ),
+)
+add(
+    "fill",
+    "[do {negation:not}] [already] (contain|include|hold|have) <listed>",
+    lambda c, listed, negation="": lambda who, name: maybe_not(holds(who, listed, (who, name)), negation),
+)
+add(
+    "fill",
+    "[already|currently] (contain|include|hold|have) <quantity> <counted>",
+    lambda c, quantity, counted: lambda who, name: quantity(held_by(c, counted, who, (who, name))),
+)
 
 # Whole conditions
 
@@ -334,11 +359,30 @@ def measured(c: Context, amount: t.Amount, measure: Test) -> t.Condition:
     return condition
 
 
-add("simple_condition", "<area_of> $is_ [{negation:not}] (the same as|equal to) <peer> [area]",
-    lambda c, area_of, peer, negation="": maybe_not(alike(c, area_of, "", peer), negation))
-add("simple_condition", "<area_of> $is_ [{negation:not}] [the] <area_name>", lambda c, area_of, area_name, negation="": maybe_not(
-    t.InArea(place_of(c, area_of), area_name), negation))
+add(
+    "simple_condition",
+    "<area_of> $is_ [{negation:not}] (the same as|equal to) <peer> [area]",
+    lambda c, area_of, peer, negation="": maybe_not(alike(c, area_of, "", peer), negation),
+)
+add(
+    "simple_condition",
+    "<area_of> $is_ [{negation:not}] [the] <area_name>",
+    lambda c, area_of, area_name, negation="": maybe_not(t.InArea(place_of(c, area_of), area_name), negation),
+)
 add("area_of", "<owner> area|the area of <option:owner>")
+add(
+    "simple_condition",
+    "<atom> and <atom:other> is [{negation:not}] (equal|the same|tied)",
+    lambda c, atom, other, negation="": maybe_not(t.Compare(atom, "=", other), negation),
+)
+add(
+    "simple_condition",
+    "<store> (contain|include|hold|have) <degree> <counted> than <cohort_rival>",
+    lambda c, store, degree, counted, cohort_rival: t.Compare(
+        stored(c, counted, store), degree, c.slot_of(cohort_rival, counted)
+    ),
+)
+add("cohort_rival", "<person> 's [<tally_name:_tally>]|<ellipsis>")
 add("simple_condition", "<store> <fill>", lambda c, store, fill: fill(*store))
 add("simple_condition", "there is <quantity> <holdings>", lambda c, quantity, holdings: quantity(holdings))
 add(
@@ -354,11 +398,17 @@ add(
 )
 add("simple_condition", r"\( <condition> \)")
 add("simple_condition", r"it is not the case that \( <condition> \)", lambda c, condition: t.negated(condition))
-add("simple_condition", "<chosen_kind> is [{negation:not}] <key>", lambda c, chosen_kind, key, negation="": maybe_not(
-    t.Same(chosen_kind, key or t.Named("")), negation))
+add(
+    "simple_condition",
+    "<chosen_kind> is [{negation:not}] <key>",
+    lambda c, chosen_kind, key, negation="": maybe_not(t.Same(chosen_kind, key or t.Named("")), negation),
+)
 add("simple_condition", "<person> left <some_option>", lambda c, person, some_option: left(c, person, some_option))
-add("simple_condition", "<person> (chose|picked) <named_option>", lambda c, person, named_option: t.Same(
-    c.chosen(c.sort_of(named_option)), named_option))
+add(
+    "simple_condition",
+    "<person> (chose|picked) <named_option>",
+    lambda c, person, named_option: t.Same(c.chosen(c.sort_of(named_option)), named_option),
+)
 
 
 def left(c: Context, who: t.Name, place: t.Name) -> t.Condition:
@@ -376,8 +426,11 @@ def together(c: Context, person: t.Name, other: t.Name, respect: str, negation: 
     return maybe_not(alike(c, person, respect, other), negation)
 
 
-add("simple_condition", "<person> and <person:other> have (the same|equal) [amount of|number of] <counted>",
-    lambda c, person, other, counted: t.Compare(c.slot_of(person, counted), "=", c.slot_of(other, counted)))
+add(
+    "simple_condition",
+    "<person> and <person:other> have (the same|equal) [amount of|number of] <counted>",
+    lambda c, person, other, counted: t.Compare(c.slot_of(person, counted), "=", c.slot_of(other, counted)),
+)
 
 # How many players are such and such
 
@@ -426,10 +479,12 @@ def all_players(c: Context, players: t.Group, candidates: Any, predicates: t.Con
 
 # Combat
 
+add("attacker", "the attacker", lambda c: c.mention(c.you()))
+
 phrases(
     combat="[the|this] [card] (combat|fight|attack)",
-    winner="you|the attacker|this card|it|this",
-    a_win="[a] combat win [for (you|the attacker)]",
+    winner="you|<attacker:_who>|this card|it|this",
+    a_win="[a] combat win [for (you|<attacker:_who>)]",
     won="""(this|it|there|this card|the (result|attack|play)) (is|was|be|result in|score|produce) $a_win
         |$winner (win|won|have won) [$combat]|$winner (get|got|achieve|achieved|score|scored|earn|have) $a_win
         |$a_win (occur|is (achieved|scored)|happen|result)|$combat (is won|succeed|is successful)""",
@@ -459,7 +514,7 @@ phrases(
 )
 add("guard", "($if_|should) <condition>|(when|where) <won>")
 add("won", "$won", win)
-add("guard", "(unless|except (if|when)) <condition>", lambda c, condition: t.negated(condition))
+add("guard", "(unless|(except|save) (if|when|where)) <condition>", lambda c, condition: t.negated(condition))
 add("guard", "$on_a_win", win)
 add("guard", "$on_no_win", lambda c: t.Not(win(c)))
 add("guard", "on [a (roll|result) of] <test>", lambda c, test: test(the_roll(c)))

@@ -135,8 +135,11 @@ def declared(c: Context, title: str, kind: Facts = (), details: Facts = ()) -> D
     return Declared(title, tuple(dict.fromkeys(kind + details)))
 
 
-add("all_declared", "$tracked <kind_of_value> $named <titles> $comma (each|both|all) [of which] <details>",
-    lambda c, kind_of_value, titles, details: tuple(declared(c, title, kind_of_value, details) for title in titles))
+add(
+    "all_declared",
+    "$tracked <kind_of_value> $named <titles> $comma (each|both|all) [of which] <details>",
+    lambda c, kind_of_value, titles, details: tuple(declared(c, title, kind_of_value, details) for title in titles),
+)
 add("amount_of", "(number|amount|quantity) of", lambda c: (("type", "number"),))
 add(
     "all_declared",
@@ -144,8 +147,11 @@ add(
     lambda c, declared, all_declared=(): (declared, *all_declared),
 )
 add("declaration", "$each_player [also] (have|keep) [two|three] <all_declared> [.]")
-add("declaration", "<title> is <a_kind> [<details>] $comma [that is|which is] $tracked for $each_player [<details:more>] [.]",
-    lambda c, title, **facts: (Declared(title, together(c, **facts)),))
+add(
+    "declaration",
+    "<title> is <a_kind> [<details>] $comma [that is|which is] $tracked for $each_player [<details:more>] [.]",
+    lambda c, title, **facts: (Declared(title, together(c, **facts)),),
+)
 add(
     "declaration",
     "[a $player 's|each $player 's] <title> <details> [.]",
@@ -156,8 +162,11 @@ add(
     "(it|this [number|value]) <details> [.]",
     lambda c, details: (Declared("", (("more", True), *details)),),
 )
-add("declaration", "no $player ('s <title> (can|may) [ever] (exceed|be $more than) <integer>|(can|may) [ever] have more than <integer> <title>) [.]",
-    lambda c, title, integer: (Declared(title, (("more", True), ("maximum", integer))),))
+add(
+    "declaration",
+    "no $player ('s <title> (can|may) [ever] (exceed|be $more than) <integer>|(can|may) [ever] have more than <integer> <title>) [.]",
+    lambda c, title, integer: (Declared(title, (("more", True), ("maximum", integer))),),
+)
 add("declaration", "(the following [value]|these [value]) is $tracked for $each_player :", lambda c: ())
 add("declaration", "$each_player have (the following|these) $tracked (value|variable) :", lambda c: ())
 add("listed_declaration", "<title> [:|-] <details> [.]", lambda c, title, details: (Declared(title, details),))

@@ -8,6 +8,7 @@ from wikibot.rules.grammar.amounts import hand
 from wikibot.rules.grammar.base import add, phrases, rule
 from wikibot.rules.grammar.people import Conditions, candidates, grouped, is_not, traits_done
 from wikibot.rules.grammar.places import last_sort
+from wikibot.rules.grammar.portions import Portion
 
 UNNAMED = t.Ref("unnamed")
 
@@ -78,10 +79,16 @@ def two_players(c: Context, different: str, candidates: Any, traits: Conditions 
 
 
 add("verb", "target <a_player>", lambda c, a_player: ask(c, (asked(a_player, t.TARGET),)))
-add("passive", "(target :|the target (is|may be|can be|must be)) <a_player> [<by_choice>]", lambda c, a_player, **_: ask(
-    c, (asked(a_player, t.TARGET),)))
-add("passive", "<a_player> $be (chosen|selected|picked) [by $actor|by you] $as_target", lambda c, a_player: ask(
-    c, (asked(a_player, t.TARGET),)))
+add(
+    "passive",
+    "(target :|the target (is|may be|can be|must be)) <a_player> [<by_choice>]",
+    lambda c, a_player, **_: ask(c, (asked(a_player, t.TARGET),)),
+)
+add(
+    "passive",
+    "<a_player> $be (chosen|selected|picked) [by $actor|by you] $as_target",
+    lambda c, a_player: ask(c, (asked(a_player, t.TARGET),)),
+)
 
 # Options, kinds, Cards and numbers
 
@@ -99,8 +106,11 @@ add("candidates_again", "", lambda c: candidates(c, last_sort(c)))
 add("chosen_option", "(one|a value|any value) <by_choice>", lambda c, by_choice: t.Input(UNNAMED, last_sort(c)))
 add("input", "(a|any|one|a second) <options> $valid", lambda c, options: (asked(options),))
 add("input", "<chosen_option>", lambda c, chosen_option: (chosen_option,))
-add("input", "two different <sort>", lambda c, sort: (
-    t.Input(UNNAMED, sort), t.Input(UNNAMED, sort, (is_not(t.Ref(f"choice {len(c.inputs) + 1}")),))))
+add(
+    "input",
+    "two different <sort>",
+    lambda c, sort: (t.Input(UNNAMED, sort), t.Input(UNNAMED, sort, (is_not(t.Ref(f"choice {len(c.inputs) + 1}")),))),
+)
 
 
 def alternatives(symbol: str, item: str) -> None:
@@ -172,6 +182,24 @@ def a_number(
     if letter:
         c.aliases = {**c.aliases, letter: t.Ref(f"choice {len(c.inputs) + 1}")}
     return (t.Input(UNNAMED, t.NUMBER, least=least or (t.Const(1) if positive else None), most=most),)
+
+
+add(
+    "chosen_number",
+    r"(a|any) (number|amount|value) <by_choice> $comma (<range>|\( <range> \))",
+    lambda c, range, **_: a_number(c, range)[0],
+)
+add("chosen_number", "(a|any) (number|amount|value) <range> <by_choice>", lambda c, range, **_: a_number(c, range)[0])
+add(
+    "portion",
+    "any (amount|number) of <key> [<by_choice>] [$comma <range>]",
+    lambda c, key, **parts: Portion(key, c.ask(a_number(c, **parts)[0])),
+)
+add(
+    "portion",
+    "a (amount|number) of <key> <by_choice> [$comma <range>]",
+    lambda c, key, **parts: Portion(key, c.ask(a_number(c, **parts)[0])),
+)
 
 
 def ask(c: Context, inputs: tuple[t.Input, ...]) -> t.Block:

@@ -1,11 +1,13 @@
 """Whom a text is about: you, the Target, someone chosen, or each of a group."""
 
 from wikibot.effects import tree as t
+from wikibot.effects.node import walk
 from wikibot.rules.context import Context, Misfit, Unclear
 from wikibot.rules.grammar.base import add, phrases, rule, table
 from wikibot.rules.tokens import Token
 
 Conditions = tuple[t.Condition, ...]
+Saved = tuple[t.Name, str, t.Slot | None, tuple[t.Name, ...]]
 
 phrases(
     this_card="this (card|knowledge|truth|ultimate truth)|the card|it|this",
@@ -73,21 +75,23 @@ add("who", "<chosen_player>", lambda c, chosen_player: c.ask(chosen_player))
 add("whose", "your", lambda c: c.you())
 add("whose", "their|his or her", lambda c: c.they("possessive"))
 add("whose", "<who> 's")
+add("ellipsis", "yours|your own", lambda c: c.you())
+add("ellipsis", "theirs", lambda c: c.they("object"))
 
 # Groups. A trait is a condition about the candidate.
 
 
 @rule("candidates", "")
-def candidates(c: Context, sort: str = t.PLAYER) -> tuple[object, ...]:
+def candidates(c: Context, sort: str = t.PLAYER) -> Saved:
     """Begins a group's traits, and gives what `traits_done` restores after them."""
-    saved = c.topic, c.candidate_sort, c.keys, c.slot, c.options, c.clause_people
+    saved = c.topic, c.candidate_sort, c.slot, c.clause_people
     c.topic, c.candidate_sort = t.CANDIDATE, sort
     return saved
 
 
-def traits_done(c: Context, saved: tuple[object, ...]) -> None:
-    for field, value in zip(("topic", "candidate_sort", "keys", "slot", "options", "clause_people"), saved, strict=True):
-        setattr(c, field, value)
+def traits_done(c: Context, saved: Saved) -> None:
+    c.topic, c.candidate_sort, c.slot, c.clause_people = saved
+    c.options = tuple(option for option in c.options if t.CANDIDATE not in walk(option))
 
 
 def is_not(name: t.Name) -> t.Condition:
@@ -106,7 +110,12 @@ def traits(c: Context, **parts: tuple[t.Condition | t.Rank, ...]) -> tuple[t.Con
 table("trait", {"including (you|yourself|the attacker|themselves|the target)|(you|yourself) included": ()})
 table("trait", {"in (any|the) game|in any (dimension|location)|anywhere|$who is not idle": ()})
 add("trait", "[,] (other than|except [for]|besides|apart from|excluding|but|not (counting|including)) <exceptions> [,]")
-add("trait", ", including (you|yourself|the attacker|the target) [,]", lambda c: ())
+add(
+    "trait",
+    ", including (you|yourself|the attacker|the target) [,]|including (you|yourself) $comma if (you is there|applicable|you qualify)",
+    lambda c: (),
+)
+add("trait", "(among|of) [all] (those|the $player) <traits>")
 add("trait", "(with|$who have|having|holding) <rank> [of all]", lambda c, rank: (rank,))
 add("trait", "whose <counted> is [the] <extreme>", lambda c, counted, extreme: (t.Rank(counted, extreme),))
 add("trait", "[currently] <anywhere>", lambda c, anywhere: (anywhere[0] if len(anywhere) == 1 else t.AnyOf(anywhere),))
@@ -147,7 +156,7 @@ def _conjuncts(trait: t.Condition) -> Conditions:
 
 
 @rule("players", "[<other>] $player <candidates> [<traits>]")
-def players(c: Context, candidates: tuple[object, ...], other: Conditions = (), traits: Conditions = ()) -> t.Group:
+def players(c: Context, candidates: Saved, other: Conditions = (), traits: Conditions = ()) -> t.Group:
     traits_done(c, candidates)
     return grouped(t.PLAYER, other + traits)
 
@@ -161,14 +170,19 @@ def each(c: Context, players: t.Group) -> t.Group:
 
 
 @rule("group", "($everyone|anyone|anybody|all) [{but:else}] <candidates> [<traits>]", "all {but:other} <candidates>")
-def everyone(c: Context, candidates: tuple[object, ...], but: str = "", traits: Conditions = ()) -> t.Group:
+def everyone(c: Context, candidates: Saved, but: str = "", traits: Conditions = ()) -> t.Group:
     other = (is_not(c.other_than()),) if but else ()
     return each(c, players(c, candidates, other, traits))
 
 
 @rule("group", "(each|every|all [of]) [your] (opponent|rival|enemy) <candidates> [<traits>]")
-def opponents(c: Context, candidates: tuple[object, ...], traits: Conditions = ()) -> t.Group:
+def opponents(c: Context, candidates: Saved, traits: Conditions = ()) -> t.Group:
     return players(c, candidates, (is_not(c.you()),), traits)
+
+
+@rule("group", "(of|among) [all] the <players> , the one (with|who have) <rank> [<tie>]")
+def the_one_among(c: Context, players: t.Group, rank: t.Rank, tie: t.Pick = "one") -> t.Group:
+    return grouped(t.PLAYER, (*players.where, *filter(None, [players.rank]), rank)).but(pick=tie)
 
 
 @rule("group", "<peek> <players>")
@@ -179,12 +193,13 @@ def bare_plural(c: Context, peek: Token, players: t.Group) -> t.Group:
 
 
 @rule(
-    "group", "(the|whichever) [<other>] <peek> $player [{several:or necromancers|or players}] <candidates> <traits> [<tie>]"
+    "group",
+    "(the|whichever) [<other>] <peek> $player [{several:or necromancers|or players}] <candidates> <traits> [<tie>]",
 )
 def the_one(
     c: Context,
     peek: Token,
-    candidates: tuple[object, ...],
+    candidates: Saved,
     traits: Conditions,
     other: Conditions = (),
     several: str = "",
@@ -196,9 +211,9 @@ def the_one(
     return group.but(pick=tie or ("all" if peek.ends_in_s or several else "one"))
 
 
-@rule("group", "whoever [{but:else}] have <candidates> <rank> [<tie>]")
-def whoever(c: Context, candidates: tuple[object, ...], rank: t.Rank, but: str = "", tie: t.Pick = "one") -> t.Group:
-    return everyone(c, candidates, but, (rank,)).but(pick=tie)
+@rule("group", "(whoever [{but:else}]|whichever [{but:other}] $player) have <candidates> <rank> [<tie>]")
+def whoever(c: Context, candidates: Saved, rank: t.Rank, but: str = "", tie: t.Pick = "one") -> t.Group:
+    return everyone(c, candidates, but).but(rank=rank, pick=tie)
 
 
 @rule("group", "(a|one) (random|randomly (chosen|selected)) <players>", "[a|one] <players> $comma $random")
@@ -206,8 +221,11 @@ def random_one(c: Context, players: t.Group) -> t.Group:
     return players.but(pick="random")
 
 
-add("group", "<other> (random|randomly (chosen|selected)) <players>", lambda c, other, players: players.but(
-    where=other + players.where, pick="random"))
+add(
+    "group",
+    "<other> (random|randomly (chosen|selected)) <players>",
+    lambda c, other, players: players.but(where=other + players.where, pick="random"),
+)
 
 # Ties for the most or least
 

@@ -10,7 +10,7 @@ from wikibot.rules.context import Context, Misfit
 from wikibot.rules.grammar.base import add, phrases, rule, table
 from wikibot.rules.grammar.changes import change
 from wikibot.rules.grammar.declarations import Facts, fact
-from wikibot.rules.grammar.people import Conditions, candidates, grouped, traits_done
+from wikibot.rules.grammar.people import Conditions, Saved, candidates, grouped, traits_done
 from wikibot.rules.grammar.portions import Portions
 
 phrases(
@@ -32,7 +32,7 @@ def asker(c: Context, players: t.Group) -> Conditions:
 
 
 @rule("destination_traits", "")
-def destination_traits(c: Context) -> Any:
+def destination_traits(c: Context) -> Saved:
     c.inputs, c.choice = (t.Input(DESTINATION, c.place_sort),), c.place_sort
     c.mention_option(DESTINATION)
     return candidates(c, c.place_sort)
@@ -100,8 +100,12 @@ add(
     "[at any time $comma] <asker> (may|can) $privately <wish:doing> [<proviso>]",
     lambda c, **parts: permit(c, True, **parts),
 )
-add("provision", """[at any time $comma] (a|any) $player (may|can) $privately a location and
-    (their (desire|wish) to do|that they (wish|want) to do|which to do of) (one|either) of (the following|these) :""", fact("moves are requested"))
+add(
+    "provision",
+    """[at any time $comma] (a|any) $player (may|can) $privately a location and
+    (their (desire|wish) to do|that they (wish|want) to do|which to do of) (one|either) of (the following|these) :""",
+    fact("moves are requested"),
+)
 add("requested_move", "[<price>] <doing> [<proviso>] [.]", lambda c, **parts: permit(c, True, **parts))
 
 # What a Bid may be
@@ -118,8 +122,11 @@ add(
     "$a_bid (between|from) <amount:least> (and|to) <amount:most> $inclusive",
     lambda c, least, most: bid_range(least, most),
 )
-add("provision", r"$a_bid between <amount:least> and <amount:most> ($comma exclusive|\( exclusive \))", lambda c, least, most: bid_range(
-    t.Math("+", least, t.Const(1)), t.Math("-", most, t.Const(1))))
+add(
+    "provision",
+    r"$a_bid between <amount:least> and <amount:most> ($comma exclusive|\( exclusive \))",
+    lambda c, least, most: bid_range(t.Math("+", least, t.Const(1)), t.Math("-", most, t.Const(1))),
+)
 add(
     "provision",
     "$a_bid [of] <bid_limit> [$comma (and|but) <bid_limit:other>]",
@@ -152,7 +159,11 @@ add(
     "$reaper [will] [then] (resolve|carry out) (the effect of (that|the) card|(that card 's|its) effect)",
     fact("resolves effects"),
 )
-add("provision", """a $player (may|can) [only] use [only] (the knowledge of a ultimate truth|a ultimate truth) [only]
-    (that is|if it is|which is) (in|among) their discovered truth""", fact("needs discovery"))
+add(
+    "provision",
+    """a $player (may|can) [only] use [only] (the knowledge of a ultimate truth|a ultimate truth) [only]
+    (that is|if it is|which is) (in|among) their discovered truth""",
+    fact("needs discovery"),
+)
 table("gerund", {"traveling|possessing [corpse]|placing bid|bidding|bid|playing card|using knowledge|move": None})
 add("provision", "<gerund> [and <gerund>] is resolved (during|in) $turn", lambda c, **_: ())

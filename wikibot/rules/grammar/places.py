@@ -3,8 +3,8 @@
 from wikibot.effects import tree as t
 from wikibot.effects.node import swap
 from wikibot.rules.context import Context, Misfit
-from wikibot.rules.grammar.base import add, rule
-from wikibot.rules.grammar.people import Conditions, candidates, grouped, is_not, traits_done
+from wikibot.rules.grammar.base import add, lookahead, rule
+from wikibot.rules.grammar.people import Conditions, Saved, candidates, grouped, is_not, traits_done
 from wikibot.rules.tokens import Token
 
 
@@ -41,6 +41,7 @@ add("owned_option", "<whose> $now <sort>", lambda c, whose, sort: option_of(c, w
 add("owned_option", "the $now <sort> (of <who>|[that|where] <person:who> is [currently] [in|at])", option_of)
 add("owned_option", "the <sort> [that] <person:who> [currently] occupy", option_of)
 
+lookahead("pronoun", "necromancer player", wanted=False)
 add("option", "<named_option>|<owned_option>")
 add(
     "option",
@@ -49,7 +50,7 @@ add(
 )
 add("option", "the <ordinal> [chosen] <sort>", lambda c, ordinal, sort: c.chosen(sort, ordinal))
 add("option", "(that|said|the same|the) <sort>", lambda c, sort: c.anaphor(sort, named=True))
-add("option", "(it|that)", lambda c: c.anaphor(last_sort(c)))
+add("option", "it|that <pronoun:_>", lambda c: c.anaphor(last_sort(c)))
 add("option", "yours|your own", lambda c: option_of(c, c.you(), last_sort(c)))
 add("option", "theirs", lambda c: option_of(c, c.they("object"), last_sort(c)))
 add("option", "that of <person>|<person> 's", lambda c, person: option_of(c, person, last_sort(c)))
@@ -89,9 +90,7 @@ add("sort_candidates", "<sort>", lambda c, sort: (sort, candidates(c, sort)))
 
 
 @rule("options", "[{other:other|different}] <sort_candidates> [<traits>]")
-def options(
-    c: Context, sort_candidates: tuple[str, tuple[object, ...]], traits: Conditions = (), other: str = ""
-) -> t.Group:
+def options(c: Context, sort_candidates: tuple[str, Saved], traits: Conditions = (), other: str = "") -> t.Group:
     sort, saved = sort_candidates
     traits_done(c, saved)
     c.choice = sort
@@ -100,8 +99,11 @@ def options(
 
 
 add("option_group", "(each|every|all [the]) <options>")
-add("option_group", "a (random|randomly (chosen|selected)) <options>|a <options> $random", lambda c, options: options.but(
-    pick="random"))
+add(
+    "option_group",
+    "a (random|randomly (chosen|selected)) <options>|a <options> $random",
+    lambda c, options: options.but(pick="random"),
+)
 
 
 @rule("option_group", "(the|whichever) <peek> <options> [<tie>]")
@@ -126,14 +128,15 @@ def is_at(c: Context, who: t.Name, option: t.Name) -> t.Condition:
 
 @rule("some_option", "<option>")
 def some_option(c: Context, option: t.Name) -> t.Name:
-    if option in c.groups and c.groups[option].pick == "all" and option not in c.loops:
+    if c.is_many(option):
         raise Misfit("A condition is about one of them.")
     return option
 
 
 add("alternatives", "<some_option>", lambda c, some_option: (some_option,))
-add("alternatives", "[either] <some_option> (, [or]|or) <alternatives>", lambda c, some_option, alternatives: (
-    some_option, *alternatives))
+add("alternatives", "[either] <several_options>")
+add("several_options", "<some_option:one> $comma or <some_option:other>", lambda c, one, other: (one, other))
+add("several_options", "<some_option:one> (,|or) <several_options:more>", lambda c, one, more: (one, *more))
 
 
 def any_of(conditions: tuple[t.Condition, ...]) -> t.Condition:
@@ -187,8 +190,11 @@ add(
     "a different <respect> (from|to|than) <peer>",
     lambda c, respect, peer: t.Not(alike(c, c.topic, respect, peer)),
 )
-add("likeness", "a <respect> (other than|different (from|to)) <peer>", lambda c, respect, peer: t.Not(
-    alike(c, c.topic, respect, peer)))
+add(
+    "likeness",
+    "a <respect> (other than|different (from|to)) <peer>",
+    lambda c, respect, peer: t.Not(alike(c, c.topic, respect, peer)),
+)
 add("likeness", "a different <respect>", lambda c, respect: t.Not(alike(c, c.topic, respect, c.you())))
 add(
     "shared", "(a|the same|their) <respect> (with|as) <peer>", lambda c, respect, peer: alike(c, c.topic, respect, peer)

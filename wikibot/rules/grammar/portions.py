@@ -35,8 +35,11 @@ add("count", "a [single|$extra]|another", lambda c: t.Const(1))
 add("count", "that $much [$extra]|(the same|that|a equal|a like) (amount|number) of|as $much", that_number)
 add("count", "<multiple> <scaled>", lambda c, multiple, scaled: t.Math("*", t.Const(multiple), scaled))
 add("count", "<fraction> <scaled>", lambda c, fraction, scaled: share(scaled, fraction))
-add("count", "<roll> {sign:plus|minus} <integer>", lambda c, roll, sign, integer: t.Math(
-    "+" if sign == "plus" else "-", roll, t.Const(integer)))
+add(
+    "count",
+    "<roll> {sign:plus|minus} <integer>",
+    lambda c, roll, sign, integer: t.Math("+" if sign == "plus" else "-", roll, t.Const(integer)),
+)
 add("count", "the chosen (number|amount) of", lambda c: c.chosen(t.NUMBER))
 add("count", "up to <figure>", lambda c, figure: t.Math("min", figure, HELD))
 add("scaled", "that $much|as $much|that (amount|number) of", that_number)
@@ -52,7 +55,9 @@ def portion(
 
 
 @rule("portion", "<count> <noun> $comma plus [a $extra|another] <figure> [$extra] [<key>] <per>")
-def plus_for_each(c: Context, count: t.Amount, noun: t.Name | None, figure: t.Amount, per: t.Amount, key: Any = 0) -> Portion:
+def plus_for_each(
+    c: Context, count: t.Amount, noun: t.Name | None, figure: t.Amount, per: t.Amount, key: Any = 0
+) -> Portion:
     return Portion(same_key(noun, key), t.Math("+", count, times(figure, per)))
 
 
@@ -103,17 +108,25 @@ def part(
     return Portion(key, rounded(held if whole == 1 else share(held, whole), rounding), owner)
 
 
-add("portion", "<whole> [the] corpse <at_place> [<rounding>]", lambda c, whole, at_place, rounding=None: part(
-    c, whole, None, at_place, rounding))
-add("portion", "<whole> [the] <key> in <store> [<rounding>]", lambda c, whole, key, store, rounding=None: part(
-    c, whole, key, stored(c, key, store).holder, rounding))
+add(
+    "portion",
+    "<whole> [the] corpse <at_place> [<rounding>]",
+    lambda c, whole, at_place, rounding=None: part(c, whole, None, at_place, rounding),
+)
+add(
+    "portion",
+    "<whole> [the] <key> in <store> [<rounding>]",
+    lambda c, whole, key, store, rounding=None: part(c, whole, key, stored(c, key, store).holder, rounding),
+)
 
 add("portion", "<moved>", lambda c, moved: Portion(moved.key, moved))
 add("portion", "the <moved>", lambda c, moved: Portion(moved.key, moved))
 
 
-@rule("portions", "[both] <portion> [(,|$comma (and|plus|as well as)) <portions>]")
-def portions(c: Context, portion: Portion, portions: Portions = ()) -> Portions:
+@rule("portions", "[both] <portion> [(,|$comma (and|{plus:plus}|as well as)) <portions>]")
+def portions(c: Context, portion: Portion, portions: Portions = (), plus: str = "") -> Portions:
+    if plus and portion.key == portions[0].key and not (portion.per or isinstance(portion.amount, t.Const)):
+        raise Misfit("That is one sum.")
     if portions and portions[-1].per and not portion.per:
         if portion.key == portions[0].key:
             raise Misfit("That is one sum.")
@@ -136,6 +149,8 @@ def all_of_two(c: Context, owner: t.Name, key: t.Name | None, other: t.Name | No
 # Holders are what follows "to" or "from". Each gives the slot for a key.
 
 add("holder", "<who:name>|<option:name>", lambda c, name: lambda key: c.slot_of(name, key))
+add("holder", "<who> 's", lambda c, who: lambda key: c.slot_of(who, key))
+add("holder", "theirs", lambda c: lambda key, who=c.they("object"): c.slot_of(who, key))
 add("holder", "<store>", lambda c, store: lambda key: stored(c, key, store))
 add("holder", "it", lambda c: lambda key, slot=last_slot(c): stored(c, key, (slot.holder, c.world.tally)))
 add("holder", "yours|your own", lambda c: lambda key: c.slot_of(c.you(), key))

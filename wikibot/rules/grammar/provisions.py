@@ -39,8 +39,12 @@ add("provision", "(there is a horde $comma which|the horde) is a [numbered] list
 
 # Assemble Horde
 
-add("provision", """(the horde is (created|made) by $reaper (using|with)|$reaper (create|make) the horde (using|with))
-    the assemble horde action $atomic :""", fact("assemble horde"))
+add(
+    "provision",
+    """(the horde is (created|made) by $reaper (using|with)|$reaper (create|make) the horde (using|with))
+    the assemble horde action $atomic :""",
+    fact("assemble horde"),
+)
 add(
     "horde_clause",
     "(un sticky|unsticky|unpin) the post (with|containing|that hold) the (current|old) horde [$comma if there is (any|one)|, if any]",
@@ -89,10 +93,18 @@ def size(amount: t.Amount) -> Facts:
 
 
 add("horde_limit", "([to|with] a minimum of|minimum|[but] at least) <integer> [card]", fact("at least"))
-add("horde_limit", "([up] [to|with] a maximum of|maximum|[but] (at most|no more than)) <integer> [card]", fact("at most"))
+add(
+    "horde_limit",
+    "([up] [to|with] a maximum of|maximum|[but] (at most|no more than)) <integer> [card]",
+    fact("at most"),
+)
 add("horde_clause", "<horde_limit>")
-add("horde_clause", """(put|place) (the (selected|drawn) card|them) (into|in) a numbered list [$comma (called|named|which is) the horde]
-    [$comma (starting|beginning) (with|at|from) [the number] 1]""", fact("lists"))
+add(
+    "horde_clause",
+    """(put|place) (the (selected|drawn) card|them) (into|in) a numbered list [$comma (called|named|which is) the horde]
+    [$comma (starting|beginning) (with|at|from) [the number] 1]""",
+    fact("lists"),
+)
 table(
     "horde_clause",
     {
@@ -117,24 +129,40 @@ table(
         )
     },
 )
-add("horde_clause", """(create|make|publish) a [new] [story] post (with the title|titled|entitled|called) <title> followed by (today 's|the) date
-    $comma [and] (with (the|a) body containing|containing|listing) the horde""", fact("post"))
+add(
+    "horde_clause",
+    """(create|make|publish) a [new] [story] post (with the title|titled|entitled|called) <title> followed by (today 's|the) date
+    $comma [and] (with (the|a) body containing|containing|listing) the horde""",
+    fact("post"),
+)
 add("horde_clause", "make (this post|it) sticky|sticky (this post|it)", fact("sticks"))
-add("horde_clauses", r"<horde_clause> [\( <horde_limit> \)] [(,|;|$comma (and|then|and then)) <horde_clauses>]", together)
+add(
+    "horde_clauses",
+    r"<horde_clause> [\( <horde_limit> \)] [(,|;|$comma (and|then|and then)) <horde_clauses>]",
+    together,
+)
 add("horde_sentence", "[then $comma] <horde_clauses> [.]")
 
 # Card Combat
 
 phrases(who_attacks="the $player $who ($selected|play) (this|the|that) card [to be played] is the attacker")
-add("provision", """when a card (is played with [a] target in (the|its) effect|with a target is played) $comma $reaper (determine|decide) a combat win
-    (using|with) the card combat action $atomic $comma [and] (where|in which) $who_attacks :""", fact("card combat"))
+add(
+    "provision",
+    """when a card (is played with [a] target in (the|its) effect|with a target is played) $comma $reaper (determine|decide) a combat win
+    (using|with) the card combat action $atomic $comma [and] (where|in which) $who_attacks :""",
+    fact("card combat"),
+)
 phrases(a_card="a card [to be played|to play]")
 add("combat_clause", "the attack is [equal to] <amount>", fact("attack"))
 add(
     "combat_clause", "if the target $selected $a_card $comma [then] the defense is [equal to] <amount>", fact("defense")
 )
-add("combat_clause", """(if the target (did not (select|play) $a_card|$selected no card)|otherwise|if not) $comma [then]
-    the defense is [equal to] <amount>""", fact("undefended"))
+add(
+    "combat_clause",
+    """(if the target (did not (select|play) $a_card|$selected no card)|otherwise|if not) $comma [then]
+    the defense is [equal to] <amount>""",
+    fact("undefended"),
+)
 add("attack_wins", "the attack (is <comparison>|<comparing:comparison>) the defense")
 add(
     "attack_wins",

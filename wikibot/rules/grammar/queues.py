@@ -92,8 +92,11 @@ add("step_clause", "$resolve <requests> [<ordering>]", resolves)
 add("step_clause", "<requests> $be (resolved|processed|carried out) [<ordering>]", resolves)
 add("step_clause", "$resolve (those $request|these $request|them|it|that $request) [<ordering>]", resolves)
 add("step_clause", "for $each $player", lambda c: (("each player", True),))
-add("step_clause", "(for $each|among [all] [the]) $player $who [have] (requested|asked) to <deeds> $since",
-    lambda c, deeds: (("each player", True), *deeds))
+add(
+    "step_clause",
+    "(for $each|among [all] [the]) $player $who [have] (requested|asked) to <deeds> $since",
+    lambda c, deeds: (("each player", True), *deeds),
+)
 add(
     "step_clause",
     "([all] [their|the] other|any other|the remaining) [such] $request [to do so] (fail|is ignored)",
@@ -101,8 +104,11 @@ add(
 )
 add("step_clause", "the (other|rest) (fail|is ignored)", fact("others fail"))
 add("step_clause", "tie (is broken|in this order is broken) <sequence>", fact("sequence ties"))
-add("step_clause", "randomly (select|choose|determine) (the|a) order in which to $resolve (each $player 's|the|their) $request",
-    lambda c: (("sequence", "random"),))
+add(
+    "step_clause",
+    "randomly (select|choose|determine) (the|a) order in which to $resolve (each $player 's|the|their) $request",
+    lambda c: (("sequence", "random"),),
+)
 add(
     "step_clause",
     "(from|in|following) (this|that) [{how:randomly selected|random}] order",
@@ -164,8 +170,15 @@ add(
     "$resolve $hourglass_action each $player 's [current] location",
     lambda c: (("each player", True), ("hourglass actions", True)),
 )
-add("step_clause", "each <players> perform $hourglass_action their [current] location", lambda c, players: (
-    ("each player", True), *(narrowed(players) if players != t.Group(t.PLAYER) else ()), ("hourglass actions", True)))
+add(
+    "step_clause",
+    "each <players> perform $hourglass_action their [current] location",
+    lambda c, players: (
+        ("each player", True),
+        *(narrowed(players) if players != t.Group(t.PLAYER) else ()),
+        ("hourglass actions", True),
+    ),
+)
 
 
 def narrowed(players: t.Group) -> Facts:

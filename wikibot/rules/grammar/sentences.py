@@ -7,9 +7,10 @@ from wikibot.effects.node import walk
 from wikibot.rules.context import Context, Misfit, Unclear
 from wikibot.rules.discourse import Segment
 from wikibot.rules.grammar.amounts import rounded, the_roll, times
-from wikibot.rules.grammar.base import add, phrases, rule, table
+from wikibot.rules.grammar.base import add, lookahead, phrases, rule, table
 from wikibot.rules.grammar.changes import change
 from wikibot.rules.grammar.clauses import UNCLEAR, limited
+from wikibot.rules.grammar.portions import Portion
 
 # A run is clauses joined by "and". A chain is runs joined by "then".
 
@@ -90,6 +91,13 @@ def opening_guard(c: Context, guard: t.Condition, **_: object) -> t.Condition:
     return guard
 
 
+add(
+    "opening_guard",
+    "<fresh> <guard> $comma and <guard:other>",
+    lambda c, guard, other, **_: opening_guard(c, t.All((guard, other))),
+)
+
+
 @rule("opening_guard", "<fresh> <test> :")
 def row_of_rolls(c: Context, test: Any, **_: object) -> t.Condition:
     return opening_guard(c, test(the_roll(c)))
@@ -97,11 +105,12 @@ def row_of_rolls(c: Context, test: Any, **_: object) -> t.Condition:
 
 @rule("conditional", "<opening_guard> [,|:|-] [then] <body>")
 def conditional(c: Context, opening_guard: t.Condition, body: t.Block) -> t.Block:
+    last = body[-1] if body else None
+    if c.dangling and isinstance(last, t.If) and last.condition == t.negated(opening_guard) and not last.otherwise:
+        c.dangling = False
+        return (t.If(opening_guard, body[:-1], last.then),)
     if c.dangling and opening_guard != t.Win():
         raise Unclear("The second condition could be inside the first or beside it. Use two sentences.")
-    last = body[-1] if body else None
-    if c.dangling and isinstance(last, t.If) and last.condition == t.Not(t.Win()):
-        return (t.If(opening_guard, body[:-1], last.then),)
     return (t.If(opening_guard, body),)
 
 
@@ -118,11 +127,16 @@ def loop(c: Context, looping: t.Ref, body: t.Block) -> t.Block:
     return (t.ForEach(looping, c.groups[looping], body),)
 
 
-@rule("loop", "<per> , <guarded_run:clause>")
+@rule("repeats", "<per>")
+def repeats(c: Context, per: t.Amount) -> t.Amount:
+    if isinstance(per, t.Count):
+        raise Misfit("That is a loop over a group.")
+    return per
+
+
+@rule("loop", "<repeats:per> , <guarded_run:clause>")
 def so_many_times(c: Context, per: t.Amount, clause: t.Block) -> t.Block:
-    if isinstance(per, t.Count) or not all(
-        isinstance(one, t.Change | t.Transfer) and isinstance(one.amount, t.Const) for one in clause
-    ):
+    if not all(isinstance(one, t.Change | t.Transfer) and isinstance(one.amount, t.Const) for one in clause):
         raise Misfit("Only a fixed gain or loss can be repeated.")
     return tuple(one.but(amount=times(one.amount, per)) for one in clause)  # type: ignore[union-attr]
 
@@ -139,7 +153,8 @@ def if_else(c: Context, conditional: tuple[t.If], body: t.Block) -> t.Block:
 # Segments are the parts between semicolons and full stops. `discourse` joins each to what came before.
 
 phrases(
-    otherwise="otherwise|if not|else|or else|failing that|in (any|every|all) other case|on any other (roll|result|number)",
+    otherwise="""otherwise|if not|if (neither|none [of (these|those)]) [apply|is true]|else|or else|failing that|in (any|every|all) other case
+        |on (any other (roll|result|number)|anything else)""",
     regardless="""either way|regardless [of (the [combat ['s]] (outcome|result) [of $combat]|[the] combat|who win|whether [or not] $won)]|in (either|any) case
         |win or lose|whether or not $won|whether you win or (lose|not)|whatever the (outcome|result)""",
 )
@@ -173,6 +188,23 @@ def otherwise(c: Context, body: t.Block, **_: object) -> Segment:
     return finished(c, "otherwise", body)
 
 
+@rule("segment", "<reset> if <denial> $comma [then] <body>")
+def if_not_so(c: Context, denial: t.Name, body: t.Block, **_: object) -> Segment:
+    return finished(c, "otherwise", body).but(denies=denial)
+
+
+add("denial", "<person> (is|do|have) not")
+
+
+@rule("segment", "<reset> or <portion> $comma ($otherwise|if <denial:_who>)")
+def or_so_much(c: Context, portion: Portion, **_: object) -> Segment:
+    match c.done:
+        case (t.Change(_, slot) as only,) if not portion.holder:
+            slot = c.slot_of(slot.holder, portion.key)
+            return finished(c, "otherwise", (only.but(slot=slot, amount=portion.of(slot)),))
+    raise Misfit("It is not clear what the “or” replaces.")
+
+
 @rule("reset", "")
 def reset(c: Context) -> None:
     """After "otherwise" a bare verb could be a command, or go on with "they"."""
@@ -185,8 +217,11 @@ add(
     "if <person> (do|did|have) [so] $comma [then] <body>",
     lambda c, person, body: finished(c, "if done", body),
 )
-add("segment", "if <person> (can not|could not|is unable to) [pay|do so|afford (it|this|to)] $comma [then] <body>",
-    lambda c, person, body: finished(c, "if unable", body))
+add(
+    "segment",
+    "if <person> (can not|could not|is unable to) [pay|do so|afford (it|this|to)] $comma [then] <body>",
+    lambda c, person, body: finished(c, "if unable", body),
+)
 add("segment", "<limit>", lambda c, limit: Segment("alter", alter=lambda block: limited(block, limit)))
 add(
     "segment",
@@ -256,6 +291,13 @@ def usable_to(c: Context, body: t.Block, guard: t.Condition | None = None) -> Se
     return finished(c, "", body)
 
 
+@rule("segment", "(when|if) (you do [so]|[it is] used|you use it) $comma <body>")
+def when_used(c: Context, body: t.Block) -> Segment:
+    if not c.usable or len(c.done) > sum(isinstance(node, t.Deed) for node in walk(body)):
+        raise Misfit("That is not about using it.")
+    return finished(c, "", body)
+
+
 @rule("segment", "$playable (<guard>|(while|when) <condition:guard>)", "(requirement|condition) : <condition:guard>")
 def require(c: Context, guard: t.Condition) -> Segment:
     if c.genre not in ("card", "truth") or any(isinstance(node, t.Win | t.Roll) for node in walk(guard)):
@@ -265,8 +307,11 @@ def require(c: Context, guard: t.Condition) -> Segment:
 
 
 add("segment", "(this card|this|it) (can not|may not) be played <guard>", lambda c, guard: require(c, t.negated(guard)))
-add("segment", "cost : <portions>|(this card|this|it) cost <portions> [to (play|use)]", lambda c, portions: Segment(
-    "regardless", change(c, "spend", portions, lambda key: c.slot_of(c.you(), key))))
+add(
+    "segment",
+    "cost : <portions>|(this card|this|it) cost <portions> [to (play|use)]",
+    lambda c, portions: Segment("regardless", change(c, "spend", portions, lambda key: c.slot_of(c.you(), key))),
+)
 add("segment", "effect : <segment>")
 table("segment", {"no effect|none|nothing|-|n / a": Segment("regardless", ())})
 
@@ -276,14 +321,19 @@ add("segments", "<segment> [,] [and|but] <afterthought>", lambda c, segment, aft
 add("segments", r"<segment> \( <afterthought> [.] \)", lambda c, segment, afterthought: (segment, *afterthought))
 
 
-@rule("afterthought", "<peek> <segments>")
+lookahead(
+    "aside", "otherwise if else or failing on in ties break breaking with unless nobody no none all each", wanted=True
+)
+
+
+@rule("afterthought", "<aside:_> <peek> <segments>")
 def afterthought(c: Context, peek: Any, segments: tuple[Segment, ...]) -> tuple[Segment, ...]:
     """Without a semicolon, only these may start a new segment."""
     first = segments[0]
-    is_else = first.how == "otherwise" and peek.stem in ("otherwise", "if", "else", "or")
+    is_else = first.how == "otherwise" and peek.stem in ("otherwise", "if", "else", "or", "failing")
     if not (is_else or first.how == "tie" or (first.how == "instead" and peek.stem == "if")):
         raise Misfit("That is part of the same segment.")
     return segments
 
 
-add("sentence", r"<segments> [.|;]|\( <segments> [.] \) [.]")
+add("sentence", r"<segments> [.|;]|\( <segments> . \)")

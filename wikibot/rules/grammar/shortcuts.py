@@ -24,6 +24,13 @@ def the_value(c: Context) -> t.Name | None:
     return keys.pop()
 
 
+@rule("atom", "the difference [between (them|the two)]")
+def difference(c: Context) -> t.Amount:
+    if not c.compared or c.done:
+        raise Misfit("It does not say between what.")
+    return t.Math("gap", c.compared.left, c.compared.right)
+
+
 def of_them(c: Context, amount: t.Amount) -> Portion:
     if c.slot:
         return Portion(c.slot.key, amount, c.slot.holder)
@@ -31,12 +38,20 @@ def of_them(c: Context, amount: t.Amount) -> Portion:
 
 
 add("portion", "<figure> [more]", lambda c, figure: Portion(the_value(c), figure))
-add("portion", "(that $much|the same (amount|number)|that amount|as $much)", lambda c: Portion(the_value(c), that_number(c)))
+add(
+    "portion",
+    "(that $much|the same (amount|number)|that amount|as $much)",
+    lambda c: Portion(the_value(c), that_number(c)),
+)
 add("portion", "<count> of (them|those|these|it)", lambda c, count: of_them(c, count))
 add("portion", "all of (it|them)|(it|them) all", lambda c: of_them(c, HELD))
 add("portion", "<fraction> of (it|them)", lambda c, fraction: of_them(c, t.Share(HELD, fraction, None)))
 add("portion", "the difference", lambda c: Portion(the_value(c), difference(c)))
-add("atom", "the (total|combined) [amount|number] <past_movement>", lambda c, past_movement: moved_last(c, past_movement))
+add(
+    "atom",
+    "the (total|combined) [amount|number] <past_movement>",
+    lambda c, past_movement: moved_last(c, past_movement),
+)
 add("option", "the <ordinal>", lambda c, ordinal: c.chosen(last_sort(c), ordinal))
 
 
@@ -45,13 +60,6 @@ def that_item(c: Context) -> Items:
     if not c.item or c.keys:
         raise Misfit("It does not say which.")
     return Items(*c.item)
-
-
-@rule("atom", "the difference [between (them|the two)]")
-def difference(c: Context) -> t.Amount:
-    if not c.compared or c.done:
-        raise Misfit("It does not say between what.")
-    return t.Math("gap", c.compared.left, c.compared.right)
 
 
 @rule("possession", "<degree>")
@@ -73,8 +81,13 @@ def leaves_with(c: Context, topic: t.Name, possessions: t.Condition) -> t.Condit
     return possessions
 
 
-add("simple_condition", "(this|that) (bring|take|reduce|drop) (<slot>|<person>) to (0|zero) [<key>]", lambda c, **parts: t.Compare(
-    parts.get("slot") or c.slot_of(parts["person"], parts.get("key", last_slot(c).key)), "=", t.Const(0)))
+add(
+    "simple_condition",
+    "(this|that) (bring|take|reduce|drop) (<slot>|<person>) to (0|zero) [<key>]",
+    lambda c, **parts: t.Compare(
+        parts.get("slot") or c.slot_of(parts["person"], parts.get("key", last_slot(c).key)), "=", t.Const(0)
+    ),
+)
 
 
 @rule("person", "(each|all) of those $players|those $players|each such $players|each of them")
@@ -99,8 +112,15 @@ def the_other_one(c: Context) -> t.Ref:
     return others[0]
 
 
-add("pair", "[both] <person> and <person:other> [each|both]", lambda c, person, other: (person, other))
-add("pair", "(both|each) of you|you (both|each)|both $players", lambda c: (c.you(), the_other_one(c)))
+def pair(c: Context, person: t.Name, other: t.Name) -> t.Ref:
+    c.people = tuple(who for who in c.people if who not in (person, other))
+    return c.bind(t.Group(t.PLAYER, (t.AnyOf((t.Same(t.CANDIDATE, person), t.Same(t.CANDIDATE, other))),)))
+
+
+add("pair", "<person> and <person:other>", pair)
+add("who", "both <person> and <person:other>", pair)
+add("who", "(both|each) of you|both $players|you two", lambda c: pair(c, c.you(), the_other_one(c)))
+add("pair", "you (both|each)", lambda c: pair(c, c.you(), the_other_one(c)))
 
 
 @rule("group", "whichever of (you|you two|the two [of you]) have <candidates> <degree> <counted>")
