@@ -75,7 +75,8 @@ def status(config: Path) -> None:
     with Office(load_config(config), Patience(_STATUS_PATIENCE)) as office:
         game = Status(office, datetime.now(UTC))
         say(f"Timer:      {game.timer()}\nLast turn:  {game.last_turn()}\nNext turn:  {game.next_turn()}")
-        say(f"Orders by:  {game.senders()}\n")
+        say(f"Orders by:  {game.senders()}")
+        say(f"Passing:    {passers}\n" if (passers := game.passers()) else "")
         well = True
         for trouble in game.troubles():
             well = False

@@ -29,6 +29,8 @@ def create_app(clerk: Clerk) -> Flask:
     app = Flask(__name__)
     app.extensions["clerk"] = clerk
     app.config["MAX_CONTENT_LENGTH"] = limits.DESK_BODY_BYTES
+    # The router's own redirects would name the address behind the proxy.
+    app.url_map.strict_slashes = app.url_map.merge_slashes = False
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "finalize": _as_text}
     app.jinja_env.globals.update(
         terms=clerk.terms, limits=limits, clock=Clock(clerk), csrf=guard.csrf, plural=plural, sigil=sigil

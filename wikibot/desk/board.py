@@ -1,10 +1,13 @@
 """The game as one player sees it: their values, the Cards, and a form for each thing that they could order."""
 
+from collections.abc import Iterable
 from functools import cached_property
 from typing import NamedTuple
 
 from wikibot.desk.forms import Form, Sent, digest, form_for, new_key
 from wikibot.desk.lookout import Sighting
+from wikibot.effects import tree as t
+from wikibot.effects.english import English
 from wikibot.errors import Refused
 from wikibot.game.rulebook import Card
 from wikibot.game.state import Cell, Unreadable
@@ -13,12 +16,16 @@ from wikibot.names import fold
 from wikibot.reaper.intake import Intake
 from wikibot.store import Store
 
+_HUES = 8
+"""As many as cards.css has."""
+
 
 class Face(NamedTuple):
     """A Card or Truth on the table."""
 
     name: str
     text: str
+    hue: int
     card: Card | None
     form: Form | None
     copies: int = 1
@@ -94,8 +101,8 @@ class Board:
 
     @cached_property
     def truths(self) -> list[Face]:
-        scripts = self.rulebook.truths
-        return [Face(form.action.name, scripts[form.action.name].text, None, form) for form in self.forms("use")]
+        scripts, uses = self.rulebook.truths, {form.action.name: form for form in self.forms("use")}
+        return [Face(name, scripts[name].text, _hue(name, scripts), None, form) for name, form in uses.items()]
 
     @cached_property
     def places(self) -> list[Place]:
@@ -125,11 +132,12 @@ class Board:
     def _face(self, name: str, form: Form | None, copies: int = 1) -> Face:
         card, terms = self.rulebook.cards.get(name), self.rulebook.terms
         text = _wording(card.script.text) if card else f"No longer in the {terms.cards_rule} table."
-        return Face(name, text, card, form, copies)
+        return Face(name, text, _hue(name, self.rulebook.cards), card, form, copies)
 
     def _value(self, value: Tracked) -> str:
         if isinstance(value, Tally):
-            return ", ".join(f"{_shown(self._cells.get(kind))}\u00a0{kind}" for kind in value.kinds)
+            noun, counts = English(self.rulebook.world).key, {kind: self._cells.get(kind) for kind in value.kinds}
+            return ", ".join(f"{_shown(n)} {noun(t.Named(kind), 1 if n == 1 else 2)}" for kind, n in counts.items())
         return _shown(self._cells.get(value.name))
 
 
@@ -139,6 +147,11 @@ def _shown(cell: Cell | None) -> str:
     if isinstance(cell, int):
         return f"{cell:,}"
     return cell if isinstance(cell, str) else "?"
+
+
+def _hue(name: str, table: Iterable[str]) -> int:
+    """By its row in the rules, so that neighbours differ."""
+    return next((3 * row % _HUES for row, other in enumerate(table) if other == name), 0)
 
 
 def _wording(text: str) -> str:

@@ -9,6 +9,7 @@ from itertools import product
 
 from werkzeug.datastructures import MultiDict
 
+from wikibot import limits
 from wikibot.errors import Refused
 from wikibot.game.orders import Action
 from wikibot.game.step import Field, Offer
@@ -90,8 +91,10 @@ class Sent:
 
     @classmethod
     def read(cls, form: MultiDict[str, str]) -> "Sent":
-        template = form.get("template", "")
-        answers = [form.get(f"answer{index}", "").strip() for index in range(len(re.findall(r"\{\d+\}", template)))]
+        too_long = limits.ORDER_CHARACTERS + 1  # Enough to be refused, without repeating a huge answer many times.
+        template = form.get("template", "")[:too_long]
+        blanks = range(len(re.findall(r"\{\d+\}", template)))
+        answers = [form.get(f"answer{index}", "").strip()[:too_long] for index in blanks]
         text = _filled(template, answers).rstrip(": ") if template else form.get("order", "").strip()
         key = digest(form.get("key") or new_key(), text)
         return cls(text, template, answers, form.get("name", ""), form.get("turn", ""), form.get("horde", ""), key)
@@ -100,7 +103,7 @@ class Sent:
 def _filled(template: str, answers: list[str]) -> str:
     """Like str.format, which a template from a browser must not be handed to."""
     by_index = {str(index): answer for index, answer in enumerate(answers)}
-    return re.sub(r"([{}])\1|\{(\d+)\}", lambda blank: blank[1] or by_index.get(blank[2], "")[:1000], template)
+    return re.sub(r"([{}])\1|\{(\d+)\}", lambda blank: blank[1] or by_index.get(blank[2], ""), template)
 
 
 def digest(*parts: object) -> str:

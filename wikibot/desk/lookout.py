@@ -46,13 +46,15 @@ class Lookout:
 
     def latest(self) -> Sighting | None:
         """None if the pages have never been read."""
-        turn = self._store.turns.last_number()
+        turn, arrived = self._store.turns.last_number(), time.monotonic()
         with self._changed:
-            while not (fresh := self._is_fresh(turn)):
+            while not (fresh := self._has_tried(turn, since=arrived - FRESH_SECONDS)):
                 if self._asked is None:
                     self._asked = time.monotonic()
                     self._changed.notify_all()
-                left = self._asked + (WAIT_SECONDS if self._good else _FIRST_WAIT_SECONDS) - time.monotonic()
+                # Counted from the start of the read, so that once it is overdue no one waits at all.
+                patience = WAIT_SECONDS if self._good else _FIRST_WAIT_SECONDS
+                left = min(self._asked, arrived) + patience - time.monotonic()
                 if left <= 0:
                     break
                 self._changed.wait(left)
@@ -65,8 +67,8 @@ class Lookout:
             self._changed.notify_all()
         self._thread.join(1)  # A read that hangs is left to time out.
 
-    def _is_fresh(self, turn: int) -> bool:
-        return self._tried is not None and self._tried[0] == turn and time.monotonic() - self._tried[1] < FRESH_SECONDS
+    def _has_tried(self, turn: int, since: float) -> bool:
+        return self._tried is not None and self._tried[0] == turn and self._tried[1] >= since
 
     def _watch(self) -> None:
         with Office(self._config, Patience(10)) as office:

@@ -32,7 +32,7 @@ class RunningDesk:
             connection_limit=500,
             channel_timeout=30,
             # Up to this size the app refuses with a page of its own. Past it, the body is not even read.
-            max_request_body_size=10 * limits.DESK_BODY_BYTES,
+            max_request_body_size=100 * limits.DESK_BODY_BYTES,
             max_request_header_size=limits.DESK_BODY_BYTES,
             url_scheme=address.scheme,
             url_prefix=address.path,

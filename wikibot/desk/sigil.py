@@ -5,15 +5,12 @@ import math
 from functools import lru_cache
 from typing import NamedTuple
 
-HUES = 8
-"""As many as desk.css has."""
 _STARS = (5, 2), (6, 2), (7, 2), (7, 3), (8, 3), (9, 3), (10, 3), (12, 4)
 
 
 class Sigil(NamedTuple):
     """SVG path data around the origin, for a picture of 160 by 100."""
 
-    hue: int
     star: str
     sparks: str
 
@@ -28,4 +25,4 @@ def sigil(name: str) -> Sigil:
     sparks = "".join(
         f"M{(46 + noise[at] % 32) * (-1) ** (at // 2)} {noise[at + 1] % 92 - 46}h.1" for at in range(2, 32, 2)
     )
-    return Sigil(noise[0] % HUES, star, sparks)
+    return Sigil(star, sparks)

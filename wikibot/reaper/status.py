@@ -11,7 +11,7 @@ from wikibot.reaper.schedule import Calendar
 from wikibot.reaper.service import is_serving
 from wikibot.reaper.timer import NUDGE, TROUBLE
 from wikibot.reaper.watch import foresee
-from wikibot.store.settings import PAUSED
+from wikibot.store.settings import PAUSED, pass_key, pass_key
 
 
 class Status:
@@ -52,7 +52,15 @@ class Status:
     def senders(self) -> str:
         """Only names: even a count says something of what was ordered."""
         names = {fold(order.player): order.player for order in self._store.orders.pending()}
-        return listing([names[key] for key in sorted(names)]) or "nobody"
+        settings, turn = self._store.settings, str(self._store.turns.last_number())
+        passing = [name for name in self._store.tokens.holders() if settings.get(pass_key(name)) == turn]
+        nothing = f". “Nothing today” from {listing(passing)}." if passing else ""
+        return (listing([names[key] for key in sorted(names)]) or "nobody") + nothing
+
+    def passers(self) -> str:
+        """Those who said "nothing today" at the desk."""
+        store, turn = self._store, str(self._store.turns.last_number())
+        return listing([name for name in store.tokens.holders() if store.settings.get(pass_key(name)) == turn])
 
     def troubles(self) -> Iterator[str]:
         """What the store knows comes first, since the wiki may be slow to answer."""

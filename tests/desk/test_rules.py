@@ -1,0 +1,33 @@
+import pytest
+
+from wikibot import limits
+
+
+def test_anyone_can_read_the_rules(hall):
+    text = hall.visitor().get("/rules").text
+    assert "bid AMOUNT on #NUMBER" in text and "Drain (Attack 1, Defense 0)" in text
+
+
+@pytest.mark.parametrize(
+    ("genre", "text", "said"),
+    [
+        ("card", "You earn three Mana.", "The bot reads it as: "),
+        ("location", "'''Hourglass Action:''' Gain 1 Power.", "The bot reads it as: "),
+        ("card", "Gain 3 Mana. Frobnicate.", "cannot read “Frobnicate.” Reading failed at “Frobnicate”"),
+        ("no such", "{{" * 999, "cannot read"),
+        ("card", "x" * 2001, "at most 2,000 characters"),
+    ],
+    ids=["card", "location", "unread", "markup", "long"],
+)
+def test_anyone_can_try_a_text(hall, genre, text, said):
+    visitor = hall.visitor()
+    page = visitor.submit(visitor.get("/try").form(), text=text, genre=genre)
+    assert said in page.text and text in page.text
+
+
+def test_drafts_have_an_allowance_of_their_own(closed_hall, monkeypatch):
+    monkeypatch.setattr(limits, "DESK_DRAFTS", 1)
+    ash = closed_hall.open().seat("Ash")
+    form = ash.get("/try").form()
+    assert [ash.submit(form, text="Gain 1 Mana.").status for _ in range(2)] == [200, 429]
+    assert "Order 1 stands" in ash.order("bid 1 on 1").text
