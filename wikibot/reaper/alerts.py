@@ -54,7 +54,9 @@ def send_by_apprise(address: str, title: str, body: str) -> bool:
 def _service(address: str) -> "Apprise":
     from apprise import Apprise
 
-    logging.getLogger("apprise").disabled = True  # It logs addresses, and the text that it sends.
+    # These log addresses, and the text that is sent.
+    logging.getLogger("apprise").disabled = True
+    logging.getLogger("urllib3").setLevel(logging.CRITICAL)
     service = Apprise()
     service.add(address)
     return service

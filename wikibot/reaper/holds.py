@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Callable, Iterator
 
 from wikibot.errors import NeedsReaper, Refused
+from wikibot.game.horde import HordeStep
 from wikibot.names import counted, fold
 from wikibot.pages.corpses import Corpses
 from wikibot.pages.horde_list import HordeList
@@ -66,9 +67,10 @@ def _doubts(office: Office, look: Look) -> Iterator[str]:
     def horde(text: str) -> str:
         return repr(HordeList(look.gamestate.title, text, terms, cards).lots)
 
+    redrawn = any(isinstance(step, HordeStep) for step in look.game.rulebook.steps)
     watched = [("the rules", look.ruleset, rules), (f"the {terms.horde} list", look.gamestate, horde)]
     for what, page, part in watched if cards else watched[:1]:
-        edit = _last_change(wiki, page, part)
+        edit = _last_change(wiki, page, part, redrawn)
         if edit and fold(edit.user) in trusted:
             continue
         code = hashlib.sha256(f"{edit and edit.id} {part(page.text)}".encode()).hexdigest()[:10]
@@ -81,23 +83,28 @@ def _doubts(office: Office, look: Look) -> Iterator[str]:
             )
 
 
-def _last_change(wiki: Wiki, page: Page, part: Callable[[str], str]) -> Revision | None:
-    """The edit that made this part of the page what it is. Later edits to the rest do not hide it."""
-    now = part(page.text)
+def _last_change(wiki: Wiki, page: Page, part: Callable[[str], str], redrawn: bool) -> Revision | None:
+    """The edit that made this part of the page what it is. Later edits to the rest do not hide it.
+
+    With `redrawn`, each commit makes the part anew, also when the dice happen to repeat it.
+    """
+    now, undone = part(page.text), None
     for edit in wiki.history(page.title, limit=_EDITS_SEARCHED):
-        if edit.id > page.revision:
+        kind, nonce = next(((one.marker.kind, one.marker.nonce) for one in landed([edit], wiki.account)), ("", ""))
+        if edit.id > page.revision or kind in ("corpses", "undo-corpses"):
             continue
-        kinds = [save.marker.kind for save in landed([edit], wiki.account)]
-        if kinds in (["corpses"], ["undo-corpses"]):
+        if undone and (kind, nonce) != ("commit", undone):
             continue
-        # A commit's Horde is the bot's own, also when the dice repeat the list before it.
-        if kinds == ["commit"] or not edit.parent:
+        if not edit.parent or (kind == "commit" and redrawn and not undone):
             return edit
         try:
-            if part(wiki.text(page.title, edit.parent)) != now:
-                return edit
+            changed = part(wiki.text(page.title, edit.parent)) != now
         except NeedsReaper:
             return None  # A hidden revision could be the one.
+        # An undo only brings back what was there before its turn, so the search goes on from there.
+        undone = nonce if changed and kind == "undo" else None
+        if changed and not undone:
+            return edit
     return None
 
 

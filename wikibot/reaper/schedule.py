@@ -41,7 +41,9 @@ class Calendar:
         return True
 
     def skip(self, day: date) -> None:
+        """That day gets no turn, and does not count as missed."""
         self._store.settings.set(_SKIPPED, day.isoformat())
+        self.let_go(day)
 
     def is_open(self, day: date) -> bool:
         """Whether that day's turn is still to be run. Once the next day's has been run by hand, it is too late."""

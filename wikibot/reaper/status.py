@@ -11,7 +11,7 @@ from wikibot.reaper.schedule import Calendar
 from wikibot.reaper.service import is_serving
 from wikibot.reaper.timer import NUDGE, TROUBLE
 from wikibot.reaper.watch import foresee
-from wikibot.store.settings import PAUSED, pass_key, pass_key
+from wikibot.store.settings import PAUSED, pass_key
 
 
 class Status:
@@ -52,10 +52,7 @@ class Status:
     def senders(self) -> str:
         """Only names: even a count says something of what was ordered."""
         names = {fold(order.player): order.player for order in self._store.orders.pending()}
-        settings, turn = self._store.settings, str(self._store.turns.last_number())
-        passing = [name for name in self._store.tokens.holders() if settings.get(pass_key(name)) == turn]
-        nothing = f". “Nothing today” from {listing(passing)}." if passing else ""
-        return (listing([names[key] for key in sorted(names)]) or "nobody") + nothing
+        return listing([names[key] for key in sorted(names)]) or "nobody"
 
     def passers(self) -> str:
         """Those who said "nothing today" at the desk."""

@@ -1,0 +1,24 @@
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+UNIT = Path(__file__).parents[1] / "systemd/wikibot.service"
+
+
+def analyze(*words):
+    if not shutil.which("systemd-analyze"):
+        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)("Install systemd for systemd-analyze.")
+    return subprocess.run(["systemd-analyze", *words, UNIT], capture_output=True, text=True)
+
+
+def test_the_unit_is_valid():
+    done = analyze("verify")
+    assert done.returncode == 0 and UNIT.name not in done.stderr, done.stderr
+
+
+def test_the_unit_rates_2_or_better():
+    done = analyze("security", "--offline=true", "--threshold=20")
+    assert done.returncode == 0, done.stdout + done.stderr
