@@ -32,7 +32,7 @@ texts = {
     page["title"]: page["revisions"][0]["slots"]["main"]["content"] for page in reply["pages"] if "revisions" in page
 }
 saves = {title: f"<!-- {day} -->\n" + texts[title].partition("\n")[2] for title in (gamestate, ruleset)}
-saves |= {title: f"# Drain, {day}\n" * 10 for title in dated}
+saves |= dict.fromkeys(dated, f"# Drain, {day}\n" * 10)
 for title, text in saves.items():
     saved = site.raw_api("edit", title=title, text=text, summary=day, token=reply["tokens"]["csrftoken"])
     assert "newrevid" in saved["edit"], saved

@@ -144,7 +144,8 @@ def growth(home):
             runs.append(turn(config, 0))
         costs[players] = median(runs)
         print(
-            f"{players} players with an order each, on a folder: {costs[players].seconds:.2f} s, {costs[players].megabytes:.0f} MB"
+            f"{players} players with an order each, on a folder: {costs[players].seconds:.2f} s, "
+            f"{costs[players].megabytes:.0f} MB"
         )
     print(
         "  growth: time {:.1f} times, memory {:.1f} times".format(

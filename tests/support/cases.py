@@ -22,7 +22,7 @@ def state_of(rulebook, ruleset, gamestate):
 
 
 @dataclass
-class Table:
+class Game:
     """A game in memory."""
 
     ruleset: str
@@ -58,12 +58,12 @@ def cells(state):
     return found
 
 
-def table_for(case):
+def game_for(case):
     rows = {key: case.get(f"add_{key}", ()) for key in ("cards", "locations", "truths", "steps")}
     ruleset = games.ruleset_text(
         case.get("wording", "virtual"), case.get("edit_rules", ()), **rows, without=case.get("without", ())
     )
-    return Table(ruleset, _gamestate(case, {}))
+    return Game(ruleset, _gamestate(case, {}))
 
 
 def _gamestate(case, changes):
@@ -74,18 +74,26 @@ def _gamestate(case, changes):
     )
 
 
+def game(**case):
+    return game_for(case)
+
+
+def changes(turn):
+    return {(change.holder, change.key or "Corpses"): change.after for change in turn.differences}
+
+
 def verdict(case):
     """Gives "right", "unread" or "wrong", and why. Stopping is right only for a case that `stops`."""
     try:
-        table = table_for(case)
+        game = game_for(case)
         outcomes = case.get("one_of", [case])
         expected = []
         for outcome in outcomes:
-            state = state_of(table.rulebook, table.ruleset, _gamestate(case, outcome.get("expect", {})))
+            state = state_of(game.rulebook, game.ruleset, _gamestate(case, outcome.get("expect", {})))
             expected.append(cells(replace(state, corpses=state.corpses | outcome.get("corpses", {}))))
         seen = set()
         for seed in range(4 if len(outcomes) == 1 else 80):
-            turn = table.play(*case.get("orders", ()), seed=seed)
+            turn = game.play(*case.get("orders", ()), seed=seed)
             if "stops" in case:
                 return "wrong", "it played on"
             found = cells(turn.state)
@@ -96,7 +104,7 @@ def verdict(case):
             for player, wanted in case.get("statuses", {}).items():
                 if statuses(turn, player) != wanted:
                     return "wrong", f"{player}: {statuses(turn, player)}"
-            if len(turn.horde or ()) != case.get("horde_size", len(table.state.players) // 2):
+            if len(turn.horde or ()) != case.get("horde_size", len(game.state.players) // 2):
                 return "wrong", f"the Horde is {turn.horde}"
             seen.add(expected.index(found))
     except Refused as refusal:

@@ -66,7 +66,8 @@ class Author:
         return t.Not(fact) if self.whim.random() < 0.3 else fact
 
     def traits(self):
-        return tuple(self.fact(t.CANDIDATE) for _ in range(self.whim.randint(0, 2)))
+        facts = [self.fact(t.CANDIDATE) for _ in range(self.whim.randint(0, 2))]
+        return tuple({fact.parts()[0]: fact for fact in facts}.values())  # Nobody is in two places.
 
     def condition(self, depth=1):
         makers = [

@@ -43,4 +43,7 @@ def gamestate_text(players=None, horde=HORDE, names=NAMES, columns=None):
     table = "".join("|-\n| " + " || ".join(map(str, row)) + "\n" for row in rows)
     lots = "".join(f"# {card}\n" for card in horde)
     header = " !! ".join(["Necromancer", *start])
-    return f'Keep your row up to date.\n\n{{| class="wikitable"\n! {header}\n{table}|}}\n\n== Horde ==\n{lots}\n== Notes ==\nNone.\n'
+    return (
+        f'Keep your row up to date.\n\n{{| class="wikitable"\n! {header}\n{table}|}}\n\n== Horde ==\n{lots}\n== '
+        f"Notes ==\nNone.\n"
+    )

@@ -40,7 +40,10 @@ def demo(ctx: click.Context, folder: Path | None, turns: int, desk: bool, port: 
             say("\n" + published.report.text().partition("\nFor checking")[0])
             _show_table(intake.game, office.look().game)
         player = next(iter(intake.game.state.players))
-    command = f"{shlex.quote(sys.argv[0]) if sys.argv[0].endswith('wikibot') else 'wikibot'} --config {shlex.quote(str(config))}"
+    command = (
+        f"{shlex.quote(sys.argv[0]) if sys.argv[0].endswith('wikibot') else 'wikibot'} --config "
+        f"{shlex.quote(str(config))}"
+    )
     say(f"The game is in {config.parent}. Edit its pages, or play on:", bold=True)
     for words in "check", f"order {player} 'bid 1 on 1'", "run --dry-run", "run":
         say(f"  {command} {words}")

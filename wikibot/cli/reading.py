@@ -130,7 +130,8 @@ def _show(findings: "Findings", config: Path, whole: bool) -> None:
         say("Everything is read.", colour="green", bold=True)
     elif rulebook.unread:
         say(
-            f"Unread on the page “{rulebook.page}”: {len(rulebook.unread)}. `wikibot check --review` goes through them.",
+            f"Unread on the page “{rulebook.page}”: {len(rulebook.unread)}. `wikibot check --review` goes through "
+            f"them.",
             bold=True,
         )
 

@@ -1,10 +1,9 @@
 """Effects in plain English, worded so that the grammar reads them back as the same effects."""
 
-from collections.abc import Sequence
 from typing import assert_never
 
 from wikibot.effects import tree as t
-from wikibot.effects.node import Node, walk
+from wikibot.effects.node import walk
 from wikibot.effects.phrases import COMPARISONS, Phrases
 from wikibot.effects.scope import Scope
 from wikibot.names import listing, plural
@@ -95,13 +94,20 @@ class English(Phrases):
 
     def requirement(self, condition: t.Condition, scope: Scope) -> str:
         """A condition that was not met, with the facts that it turned on."""
-        return f"{self.condition(condition)}{self._facts(list(dict.fromkeys(walk(condition))), scope)}"
-
-    def _facts(self, nodes: Sequence[Node], scope: Scope) -> str:
-        known = [node for node in nodes if t.CANDIDATE not in walk(node)]
-        facts = [f"{self.amount(node)} is {scope.amount(node)}" for node in known if isinstance(node, t.Slot)]
-        facts += [f"{self.name(node)} is {scope.name(node)}" for node in known if isinstance(node, t.OptionOf)]
-        return f" ({listing(facts)})" if facts else ""
+        nodes = [node for node in dict.fromkeys(walk(condition)) if t.CANDIDATE not in walk(node)]
+        places = [place for node in nodes if isinstance(node, t.SameArea) for place in (node.place, node.other)]
+        facts = {self.amount(node): f"is {scope.amount(node)}" for node in nodes if isinstance(node, t.Slot)}
+        facts |= {
+            self.name(node): f"is {scope.name(node)}"
+            for node in nodes
+            if isinstance(node, t.OptionOf) and node not in places
+        }
+        for place in map(scope.name, places):
+            area = self.world.areas.get(place)
+            facts[place] = f"is in {area}" if area else f"has no {self.terms.area}"
+        text = self.condition(condition)
+        said = [f"{'it' if len(facts) == 1 and text.startswith(what) else what} {fact}" for what, fact in facts.items()]
+        return f"{text} ({listing(said)})" if said else text
 
     def portion(self, amount: t.Amount, key: t.Name | None) -> str:
         noun = self.key(key, 1 if amount == t.Const(1) else 2)

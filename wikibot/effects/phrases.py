@@ -124,7 +124,10 @@ class Phrases:
                     return f"{one} {'times' if isinstance(left, t.Const) else 'multiplied by'} {other}"
                 if sign in ("+", "-"):
                     return f"{one} {'plus' if sign == '+' else 'minus'} {other}"
-                return f"the {({'min': 'lower of', 'max': 'higher of', 'gap': 'difference between'})[sign]} {one} and {other}"
+                return (
+                    f"the {({'min': 'lower of', 'max': 'higher of', 'gap': 'difference between'})[sign]} {one} "
+                    f"and {other}"
+                )
             case t.Share(whole, divisor, rounding):
                 text = f"half of {self.atom(whole)}" if divisor == 2 else f"{self.atom(whole)} divided by {divisor}"
                 return f"{text} (rounded {rounding})" if rounding else text

@@ -43,11 +43,11 @@ class Scope:
         dice: Dice,
         label: tuple[str | int, ...],
         roles: Mapping[t.Ref, str | int],
-        played: Container[str] = (),
+        played: Container[str] | None = None,
     ) -> None:
         self.world, self.state, self.dice, self.label, self.played = world, state, dice, label, played
         self.roles = {ref.role: holder for ref, holder in roles.items()}
-        self.win = False
+        self.win, self._start = False, state.mark()
         self.moved: Counter[tuple[str, str | None]] = Counter()
         self._draws = count(1)
 
@@ -71,8 +71,14 @@ class Scope:
             case t.OptionOf(who, value):
                 # Nobody is at any option of a repealed value.
                 return self.state.choice(self.name(who), value) if self.world.defines(value) else f"no {value}"
-            case t.Ref() if name == t.ORIGIN and name.role not in self.roles:
-                return self.name(t.OptionOf(t.YOU, self.world.terms.location))
+            case t.ORIGIN:
+                cell = self.name(t.YOU), self.world.terms.location
+                moves = (
+                    change.before
+                    for change in self.state.differences(self._start)
+                    if (change.holder, change.key) == cell
+                )
+                return str(next(moves, None) or self.name(t.OptionOf(t.YOU, cell[1])))
         return str(self.roles[name.role])
 
     def key(self, key: t.Name | None) -> str | None:
@@ -139,6 +145,8 @@ class Scope:
             case t.Even(amount):
                 return self.amount(amount) % 2 == 0
             case t.Played(who):
+                if self.played is None:
+                    raise Undecided("it asks who has played before the plays are resolved")
                 return self.name(who) in self.played
             case t.Win():
                 return self.win

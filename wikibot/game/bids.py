@@ -20,7 +20,8 @@ Tie = Literal["nobody", "all", "random", "earliest", "latest"] | t.Rank
 
 class BidStep(Step):
     queue: Queue
-    """Without a `keep`, each player has one Bid for each number in the Horde."""
+    as_requests: bool
+    """A Bid that fails still displaces earlier ones."""
     permit: Permit
     least: t.Amount
     most: t.Amount | None
@@ -41,10 +42,13 @@ class BidStep(Step):
         return self.permit.at_entry
 
     def displaced(self, turn: Turn, orders: Sequence[Order]) -> list[Order]:
-        if self.queue.keep:
+        if not self.as_requests:
+            orders = [order for order in orders if self._is_valid(turn, order)]
+        if self.queue.earliest:
             return self.queue.displaced(orders)
-        valid = [order for order in orders if self._is_valid(turn, order)]
-        return surplus(valid, lambda order: ((order.player, order.action.lot), 1))
+        replaced = surplus(orders, lambda order: ((order.player, order.action.lot), 1))
+        gone = set(replaced)
+        return replaced + self.queue.displaced([order for order in orders if order not in gone])
 
     def _is_valid(self, turn: Turn, order: Order) -> bool:
         try:
@@ -78,6 +82,7 @@ class BidStep(Step):
 
     def resolve(self, turn: Turn) -> None:
         turn.end_of_news()  # What was paid would give the Bids away.
+        turn.secret = self.currency
         drop(turn, self.displaced(turn, self.orders(turn)))
         for order in self.orders(turn):
             with turn.attempt(order):
@@ -126,6 +131,8 @@ class BidStep(Step):
     def _winners(self, turn: Turn, lot: int, bids: list[Order]) -> list[Order]:
         best = (max if self.highest else min)(order.action.amount for order in bids)
         tied = [order for order in bids if order.action.amount == best]
+        if len({order.player for order in tied}) < len(tied):
+            raise Undecided(f"it does not say what two equal {turn.terms.bid}s of one {turn.terms.player} do")
         if len(tied) == 1 or self.tie == "all":
             return tied
         if isinstance(self.tie, t.Rank):
@@ -155,7 +162,7 @@ class BidStep(Step):
     def reading(self, english: English) -> list[str]:
         terms, bid = english.terms, english.terms.bid
         which = self.queue.reading(english, bid)
-        if not self.queue.keep:
+        if self.queue.keep != 1:
             which += f" A later {bid} on the same number replaces yours."
         most = f" and at most {english.amount(self.most)}" if self.most else ""
         pays = f"Every {bid} is" if self.all_pay else f"Only a winning {bid} is"
@@ -169,6 +176,7 @@ class BidStep(Step):
             which,
             f"A {bid} is at least {english.amount(self.least)}{most}. {self.permit.reading(english)}".rstrip(),
             f"{pays} paid in {self.currency}." if self.currency else f"{bid}s cost nothing.",
-            f"The {'highest' if self.highest else 'lowest'} {bid} wins the {terms.card}. If several tie, {tie} gets it.",
+            f"The {'highest' if self.highest else 'lowest'} {bid} wins the {terms.card}. If several tie, {tie} gets "
+            f"it.",
             *([f"When you win: {english.sentences(self.prize)}"] if self.prize else []),
         ]

@@ -62,12 +62,13 @@ class PlayStep(Step):
         drop(turn, self.displaced(turn, self.orders(turn)))
         orders = self.orders(turn)
         defenses = self._defenses(turn, orders)
-        turn.played.update(defenses)
+        turn.played = set(defenses)
         played: Counter[tuple[str, str]] = Counter()
         for order in self.queue.arranged(turn, "cards", orders):
             with turn.attempt(order):
                 self._play(turn, order, defenses, played[order.player, order.action.name])
                 played[order.player, order.action.name] += 1
+        turn.played = {player for player, _ in played}
         turn.end_of_news()
         for player, name in played.elements() if self.removes else ():
             remove(turn.state, player, turn.terms.hand, name)
@@ -93,7 +94,7 @@ class PlayStep(Step):
         with turn.reading(card.script) as effect:
             self.permit.pay(scope)
             scope.roles[t.CARD_ATTACK.role] = card.attack or 0
-            if not card.script.by_hand:
+            if effect.inputs or not card.script.by_hand:
                 choices.choose(effect, action.choices, scope)
         return card, scope
 
@@ -112,7 +113,7 @@ class PlayStep(Step):
         turn.settle(order, "succeeded", result)
         turn.tell(f"{order.player} played {card.name}{how}.")
         if card.script.by_hand:
-            turn.do_by_hand(card.script.by_hand, card.script.text)
+            turn.do_by_hand(card.script.by_hand, card.script.left_to_do)
 
     def offers(self, turn: Turn, player: str) -> list[Offer]:
         offers = []

@@ -38,7 +38,7 @@ class KnowledgeStep(Step):
                 turn.settle(order, "succeeded")
                 turn.tell(f"{order.player} used {order.action.name}.")
                 if script.by_hand:
-                    turn.do_by_hand(script.by_hand, script.text)
+                    turn.do_by_hand(script.by_hand, script.left_to_do)
 
     def _use(self, turn: Turn, player: str, action: Action, id: int) -> Script:
         script, terms = turn.rulebook.truths.get(action.name), turn.terms
@@ -46,13 +46,13 @@ class KnowledgeStep(Step):
             raise Fails(f"{action.name} is no longer in the rules.")
         if action.name not in turn.state.holding(player, terms.known_truths):
             raise Fails(f"{action.name} is not in your {terms.known_truths}.")
-        if script.by_hand:
+        if script.by_hand and not script.effect:
             return script
         with turn.reading(script) as effect:
             if script.effect is None:
                 raise Fails(f"{action.name} is not used during the {terms.turn}.")
             scope = turn.scope(player, player, id)
-            choices.choose(effect, action.choices, scope)
+            choices.choose(effect, action.choices if effect.inputs or not script.by_hand else "", scope)
             perform(effect.body, scope)
         return script
 

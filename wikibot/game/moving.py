@@ -60,7 +60,7 @@ class MoveStep(Step):
         if place.passive:
             raise turn.rulebook.stop(place.unread, place.text)
         scope = turn.scope(player, player, id)
-        scope.roles |= {DESTINATION.role: action.name, t.ORIGIN.role: scope.name(t.ORIGIN)}
+        scope.roles[DESTINATION.role] = action.name
         with turn.reading(move.script) as effect:
             move.permit.admit(scope)
             move.permit.pay(scope)

@@ -6,8 +6,8 @@ from wikibot.effects import tree as t
 from wikibot.effects.english import English
 from wikibot.effects.evaluate import in_any_order, perform
 from wikibot.effects.scope import Fails
-from wikibot.game.step import Field, Offer, Step
 from wikibot.game.orders import Action
+from wikibot.game.step import Field, Offer, Step
 from wikibot.game.turn import Turn
 from wikibot.names import fold
 from wikibot.terms import Terms
@@ -41,7 +41,7 @@ class LocationStep(Step):
             in_any_order(turn.state, members, act)
         for script in places.values():
             if script.by_hand:
-                turn.do_by_hand(script.by_hand, script.text)
+                turn.do_by_hand(script.by_hand, script.left_to_do)
 
     def reading(self, english: English) -> list[str]:
         terms, order = english.terms, ", in a random order" if self.shuffled else ""
@@ -81,7 +81,10 @@ class HandStep(Step):
         return [Offer(Action("hand", self.name), template, (Field("Your order", free=True),))]
 
     def reading(self, english: English) -> list[str]:
-        return [f"The {english.terms.referee} does this by hand. Send secret orders for it as “{self.name}: …”."]
+        return [
+            f"The {english.terms.referee} does this by hand: “{self.script.text}” Send secret orders for it as "
+            f"“{self.name}: …”."
+        ]
 
 
 class RepealedStep(Step):

@@ -58,6 +58,8 @@ class Script(Node):
     passive: bool = False
     """Some of what is unread may act without an order."""
     by_hand: str | None = None
+    left_to_do: str = ""
+    """The end of the text, which the Reaper does by hand after the effect."""
 
     @property
     def text(self) -> str:

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 
 from wikibot.effects import tree as t
 from wikibot.effects.evaluate import perform
+from wikibot.effects.node import walk
 from wikibot.effects.scope import Fails, Scope, Undecided
 from wikibot.errors import NeedsReaper
 from wikibot.game.dice import Dice
@@ -21,6 +22,7 @@ class Chapter:
 
     def __init__(self, mark: int) -> None:
         self.mark: int | None = mark
+        self.veiled = False
         self.events: list[str] = []
         self.differences: list[Difference] = []
 
@@ -36,7 +38,9 @@ class Turn:
         self.chapters: list[Chapter] = []
         self.rankings: dict[str, tuple[str, ...]] = {}
         self.horde: tuple[str, ...] | None = None
-        self.played: set[str] = set()
+        self.played: set[str] | None = None
+        self.secret: str | None = None
+        """The value that Bids have been paid in."""
         self.owed: list[str] = []
         self.notices: list[str] = []
         self.hands_done: set[str] = set()
@@ -66,7 +70,13 @@ class Turn:
         """Reports what this step has changed so far, and none of what it changes after."""
         chapter = self.chapters[-1]
         if chapter.mark is not None:
-            chapter.differences, chapter.mark = self.state.differences(chapter.mark), None
+            changes, chapter.mark = self.state.differences(chapter.mark), None
+            chapter.differences = [change for change in changes if not (chapter.veiled and change.key == self.secret)]
+            if chapter.veiled:
+                self.tell(
+                    f"Changes to {self.secret} in step {len(self.chapters)} are not listed, as they would show the "
+                    f"{self.terms.bid}s."
+                )
 
     def scope(self, player: str | None, *label: str | int) -> Scope:
         roles = {} if player is None else {t.YOU: player}
@@ -78,6 +88,8 @@ class Turn:
         if script.unread:
             raise self.rulebook.stop(script.unread, script.text)
         try:
+            if self.secret and self.chapters and _gives_away(script.effect, self.secret):
+                self.chapters[-1].veiled = True
             yield script.effect or t.Effect()
         except Undecided as why:
             raise self.rulebook.undecided(script, str(why)) from None
@@ -97,6 +109,14 @@ class Turn:
                 f"Your result for “{name}” cannot be applied: {why} Give another with `wikibot hand`."
             ) from None
         self.tell(f"The {self.terms.referee} did “{name}” by hand.")
+
+
+def _gives_away(effect: t.Effect | None, key: str) -> bool:
+    """Whether its changes would tell how much of this value someone had before it, and so what they had paid."""
+    writes = [
+        node for node in walk(effect) if isinstance(node, t.Set | t.Swap | t.Change) and t.Named(key) in walk(node)
+    ]
+    return any(not isinstance(one, t.Change) or one.bound or t.Named(key) in walk(one.amount) for one in writes)
 
 
 def resolve(

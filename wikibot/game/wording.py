@@ -16,9 +16,8 @@ from wikibot.names import Names, fold, listing, plural
 from wikibot.numbers import whole_number
 
 _POLITE = re.compile(r"(?:(?:please|i|i['’]d|i['’]ll|will|would|like to|want to|wish to)\b[\s,]*)*", re.IGNORECASE)
-_VERBS: dict[str, Verb] = {
-    "bid": "bid", "play": "play", "use": "use", "travel": "travel", "move": "travel", "go": "travel", "possess": "possess",
-}  # fmt: skip
+_VERBS: dict[str, Verb] = {"bid": "bid", "play": "play", "use": "use", "possess": "possess"}
+_VERBS |= dict.fromkeys(("travel", "move", "go"), "travel")
 _EXAMPLES = {
     "bid": "bid 3 on #2",
     "play": "play CARD: choice",
@@ -127,7 +126,7 @@ def script_of(rulebook: Rulebook, action: Action) -> Script | None:
 def _answers(turn: Turn, player: str, action: Action) -> list[tuple[t.Input, str | int]] | None:
     """None if the bot cannot tell which choices there are."""
     script = script_of(turn.rulebook, action)
-    if not script or script.unread or script.by_hand:
+    if not script or script.unread or (script.by_hand and not (script.effect and script.effect.inputs)):
         return None
     inputs = script.effect.inputs if script.effect else ()
     try:

@@ -24,7 +24,8 @@ def reading_of(script: Script, rulebook: Rulebook, nothing: str = "No effect.") 
         when = "whenever it is held or occupied" if script.passive else "that has to resolve it"
         return f"Unread. It stops a turn {when}."
     if script.by_hand:
-        return f"The {rulebook.terms.referee} resolves this by hand."
+        first = f"{English(rulebook.world).effect(script.effect)} " if script.effect else ""
+        return f"{first}The {rulebook.terms.referee} does this by hand: “{script.left_to_do}”"
     return English(rulebook.world).effect(script.effect) if script.effect else nothing
 
 

@@ -21,7 +21,7 @@ from wikibot.store import Store
 def tasks(rulebook: Rulebook) -> dict[str, str]:
     """The text of each step, Card, Truth or Hourglass Action that is done by hand, by the name in its ruling."""
     steps = {step.name: step.script.text for step in rulebook.steps if isinstance(step, HandStep)}
-    return steps | {script.by_hand: script.text for script in rulebook.scripts if script.by_hand}
+    return steps | {script.by_hand: script.left_to_do for script in rulebook.scripts if script.by_hand}
 
 
 def orders_for(name: str, rulebook: Rulebook, orders: Sequence[Order]) -> list[Order]:

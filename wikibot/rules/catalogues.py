@@ -41,6 +41,9 @@ class Catalogue:
             rule.tables.remove(table)
             if table.problem:
                 raise NeedsReaper(f"{self._where} cannot be read. {table.problem}")
+            if table is not mine[0][0] and table.caption != mine[0][0].caption:
+                second = Sentence(f"Rule {rule.title}", f"The table “{table.caption}” counts like the first.")
+                self.strange += outliner.ruled(second)
             for index, name in enumerate(table.columns):
                 if index not in at.values() and stems(name) not in _DECORATION:
                     self.strange += outliner.ruled(

@@ -6,6 +6,7 @@ from typing import Literal
 from wikibot.effects import tree as t
 from wikibot.effects.world import World
 from wikibot.game.values import Number
+from wikibot.rules.hazards import reads_what_changed
 
 Genre = Literal["card", "truth", "location", "move", "step", "procedure", "combat"]
 
@@ -37,7 +38,7 @@ class Context:
         self.earlier_people: tuple[t.Name, ...] = () if genre in ("card", "truth", "step", "combat") else (t.YOU,)
         self.clause_people: tuple[t.Name, ...] = ()
         self.affected: tuple[t.Name, ...] = ()
-        self.options: tuple[t.Name, ...] = (t.OptionOf(t.YOU, self.place_sort),) if genre == "location" else ()
+        self.options: tuple[t.Name, ...] = (t.ORIGIN,) if genre == "location" else ()
         self.subject: t.Name | None = None
         self.subject_is_third_person = False
         self.subject_is_named = False
@@ -53,6 +54,16 @@ class Context:
         self.choice: str | None = None
         self.slot: t.Slot | None = None
         self.last_assigned: t.OptionOf | None = None
+        self.bonus = 0
+        """How many of the last gains were added with "plus", so that a condition after them may be theirs alone."""
+        self.last_clause: t.Block = ()
+        self.guarded: tuple[t.Ref, ...] = ()
+        """Choices and groups that were brought in under a condition."""
+        self.roller: t.Name | None = None
+        self.coin = False
+        self.scaled: t.Block = ()
+        """The changes that were said with "for each"."""
+        self.store: tuple[t.Name, str] | None = None
         self.instead = False
         self.governed = False
         """The segment being read has a condition in front."""
@@ -71,7 +82,7 @@ class Context:
 
     def next_sentence(self) -> None:
         self.earlier_people, self.people = self.people or self.earlier_people, ()
-        self.subject, self.last_subject, self.clause_people = None, None, ()
+        self.subject, self.last_subject, self.clause_people, self.last_clause = None, None, (), ()
 
     def you(self) -> t.Ref:
         if self.genre == "step":
@@ -116,6 +127,10 @@ class Context:
         chosen = [option for option in options if isinstance(option, t.Ref) and option != t.ORIGIN]
         if named and chosen:  # Nobody says "that Dimension" for their own.
             options = [option for option in options if option != t.OptionOf(t.YOU, sort)]
+        if self.genre == "location" and not any(isinstance(one, t.Assign) for one in self.done):
+            options = list(
+                dict.fromkeys(t.ORIGIN if one == t.OptionOf(t.YOU, self.place_sort) else one for one in options)
+            )
         if len(chosen) == 1 and (self.genre in ("move", "procedure") or options[-1] == chosen[0]):
             return chosen[0]
         if len(options) != 1:
@@ -132,7 +147,7 @@ class Context:
             return self.people[0]
         if self.genre == "step" and len(set(self.affected)) == 1 and self.is_single(self.affected[0]):
             return self.affected[0]
-        if any(who != t.YOU for who in self.affected):
+        if self.genre != "step" and any(who != t.YOU for who in self.affected):
             raise Unclear("“Other” could leave out more than one person here. Say “other than” whom.")
         return self.you()
 
@@ -161,6 +176,10 @@ class Context:
             choice = choice.but(ref=t.Ref(f"choice {len(self.inputs) + 1}"))
         elif self.genre != "card" or any(other.ref == t.TARGET for other in self.inputs):
             raise Misfit("Only a Card has a Target, and only one.")
+        if reads_what_changed(self.done, choice, {}):
+            raise Unclear(
+                "The choice is narrowed by something that the text has changed by then. Put the choice first."
+            )
         self.inputs += (choice,)
         self.introduce(choice.ref, choice.sort)
         return choice.ref

@@ -1,5 +1,6 @@
 """The tracked values that the rules declare."""
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -13,6 +14,8 @@ from wikibot.rules.outline import Line, Passage, Rule
 from wikibot.rules.parse import NotRead, read
 from wikibot.terms import Terms
 
+# After a declaration, these words may go on about its value.
+_QUALIFIES = re.compile(r"(?i)\d|\b(max|min|limit|cap|negative|default|value|reset)")
 _ALLOWED = {
     "number": {"default", "maximum"},
     "choice": {"default", "options"},
@@ -42,9 +45,10 @@ class Declarations:
     def _passage(self, passage: Passage) -> None:
         self._last = ""
         for line in passage.lines:
+            line.required |= bool(self._last and _QUALIFIES.search(line.text))
             if not line.taken and not line.by_hand and self._line(line, "declaration") == () and passage.items:
                 for item in passage.items:
-                    for index, inner in enumerate(item.lines):
+                    for index, inner in enumerate(item.all_lines()):
                         if self._line(inner, "declaration" if index else "listed_declaration") is None:
                             inner.required = True
 

@@ -1,10 +1,13 @@
 """Joins each segment of a text to those before it: "otherwise", "instead", "if you cannot"."""
 
 from collections.abc import Callable
+from itertools import takewhile
+from typing import TypeGuard
 
 from wikibot.effects import tree as t
 from wikibot.effects.node import Node, walk
 from wikibot.rules.context import Misfit, Unclear
+from wikibot.rules.hazards import written
 
 
 class Segment(Node):
@@ -48,16 +51,28 @@ def _joined(story: Story, segment: Segment, sentence_start: int | None) -> Story
     if segment.alter:
         block = _inside(last.block, segment.alter)
     elif segment.how == "otherwise":
+        if last.how == "if done":
+            return _joined(story, segment.but(how="if unable"), sentence_start)
         if segment.denies and not _is_about(last.block, segment.denies):
             raise Misfit("The condition before it is not about them.")
-        if chain := _rivals(story[sentence_start or 0 :]):
+        if chain := _rivals(story if t.ROLLED in walk(last.block) else story[sentence_start or 0 :]):
             return (*story, segment.but(how="", block=(t.If(t.Not(t.AnyOf(chain)), segment.block),)))
         block = _otherwise(last.block, segment.block, same_sentence)
     elif segment.how in ("instead", "in place"):
+        replacing = written(segment.block)
+        if segment.how == "instead" and not replacing & written(last.block):
+            holders = {holder for holder, _ in written(last.block)}
+            of_a_group = any(
+                isinstance(node, t.Count) for node in walk(segment.block[:1] and segment.block[0].parts()[0])
+            )
+            if replacing & written([one.block for one in story[:-1]]) or (
+                of_a_group and not holders & {one for one, _ in replacing}
+            ):
+                raise Unclear("It is not clear what “instead” replaces.")
         block = _instead(last.block, segment, same_sentence)
     else:
         block = _inside(last.block, lambda before: _after_a_cost(before, segment))
-    return (*story[:-1], Segment("", block, last.governed or segment.governed))
+    return (*story[:-1], Segment(segment.how * (segment.how == "if done"), block, last.governed or segment.governed))
 
 
 def _is_all_about(block: t.Block, refs: tuple[t.Ref, ...]) -> bool:
@@ -148,7 +163,9 @@ def _instead(block: t.Block, segment: Segment, same_sentence: bool) -> t.Block:
     kept = 0
     while kept < len(block) - 1 and _is_preliminary(block[kept], new.then):
         kept += 1
-    old, replacing = _touched(block[kept:]), _touched(new.then)
+    old, replacing = written(block[kept:]), written(new.then)
+    if segment.how == "instead" and len(block) > 1 and all(map(_is_cost, new.then)) and not all(map(_is_cost, block)):
+        raise Unclear("“Instead” could replace all of what came before, or only its cost.")
     if segment.how == "instead" and len(block) - kept > 1 and old & replacing and old - replacing:
         raise Unclear("“Instead” could replace all of what came before, or only a part.")
     return (*block[:kept], new.but(otherwise=block[kept:]))
@@ -163,15 +180,13 @@ def _is_cost(statement: t.Statement) -> bool:
     return isinstance(statement, t.Change) and statement.how in ("spend", "give up")
 
 
-def _touched(block: t.Block) -> set[Node]:
-    return {node.slot for node in walk(block) if isinstance(node, t.Change | t.Set)} | {
-        node.source for node in walk(block) if isinstance(node, t.Transfer)
-    }
+def _is_outlay(statement: t.Statement) -> TypeGuard[t.Change]:
+    return isinstance(statement, t.Change) and statement.how != "gain"
 
 
 def _after_a_cost(block: t.Block, segment: Segment) -> t.Block:
-    costs = [one for one in block if isinstance(one, t.Change) and one.how != "gain"]
-    if not costs or costs[0] is not block[0] or any(isinstance(node, t.Roll) for node in walk(costs)):
+    costs = list(filter(_is_outlay, takewhile(_is_outlay, block)))
+    if not costs or any(isinstance(node, t.Roll) for node in walk(costs)):
         raise Misfit("There is no cost before it.")
     if not all(map(_is_cost, costs)):
         raise Unclear("Anyone can “lose” more than they have. Say “spend”.")

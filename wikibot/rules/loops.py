@@ -5,19 +5,20 @@ from wikibot.effects import tree as t
 from wikibot.effects.node import Node, swap, walk
 from wikibot.rules.context import Context, Misfit, Unclear
 from wikibot.rules.discourse import Story
+from wikibot.rules.hazards import written
 
 _COMBAT = (t.ATTACK, t.DEFENSE, t.CARD_ATTACK, t.CARD_DEFENSE)
 
 
 def effect_of(story: Story, c: Context) -> t.Effect:
     block = tuple(statement for segment in story for statement in segment.block)
+    for ref in c.guarded:
+        if ref == t.TARGET or sum(ref in walk(statement) for statement in block) > 1 or _is_unconditional(ref, block):
+            raise Unclear("It chooses under a condition, and uses the choice outside it. Put the choice first.")
     waiting = list(c.groups)
     while waiting:
-        ref = next(
-            ref
-            for ref in sorted(reversed(waiting), key=lambda ref: _is_fixed(c.groups[ref]))
-            if _is_free(ref, waiting, c)
-        )
+        free = [ref for ref in reversed(waiting) if not any(ref in walk(c.groups[other]) for other in waiting)]
+        ref = min(free, key=lambda ref: _is_fixed(c.groups[ref]))
         waiting.remove(ref)
         block = _closed(block, ref, c)
     effect = t.Effect(_renamed(block, 0), c.inputs, t.all_of(c.requires) if c.requires else None)
@@ -29,13 +30,14 @@ def effect_of(story: Story, c: Context) -> t.Effect:
     return effect
 
 
+def _is_unconditional(ref: t.Ref, block: t.Block) -> bool:
+    """Whether it is used in the block, but after an If that does nothing but choose it."""
+    return any(isinstance(one, t.If) and not one.then and not one.otherwise for one in block) and ref in walk(block)
+
+
 def _is_fixed(group: t.Group) -> bool:
     """The one with the most is found once, before any loop that changes who that is."""
     return group.rank is not None and group.pick != "all"
-
-
-def _is_free(ref: t.Ref, waiting: list[t.Ref], c: Context) -> bool:
-    return not any(ref in walk(c.groups[other]) for other in waiting)
 
 
 def _closed(block: t.Block, ref: t.Ref, c: Context) -> t.Block:
@@ -115,6 +117,18 @@ def _check(effect: t.Effect, c: Context) -> None:
         raise Misfit("It speaks of a Combat Win, but has no Target.")
     _check_refs((effect.inputs, effect.requires), known)
     _check_block(effect.body, known, 0)
+    for loop in (node for node in walk(effect) if isinstance(node, t.ForEach)):
+        if (
+            c.genre == "location"
+            and loop.group.sort == t.PLAYER
+            and t.Not(t.Same(t.CANDIDATE, t.YOU)) not in loop.group.where
+        ):
+            raise Unclear("This is performed for each player here, so it could happen once or many times. Say “they”.")
+        moved = {node.key for node in walk(loop.body) if isinstance(node, t.Moved)}
+        if moved - {key for _, key in written(loop.body[:-1])}:
+            raise Unclear(
+                "It counts what was lost or gained in another part of the text, which could mean each one's or all."
+            )
     used = set(walk((effect.body, effect.requires)))
     if any(one.ref not in used and one.ref != t.TARGET for one in effect.inputs) and c.genre != "move":
         raise Misfit("It asks for a choice that nothing uses.")

@@ -54,6 +54,14 @@ class Passage:
     def all_lines(self) -> list[Line]:
         return [line for passage in self.walk() for line in passage.lines]
 
+    def cut_off_by_hand(self) -> list[Line]:
+        """Takes out the first line that is done by hand and all after it, which may depend on it."""
+        lines = self.all_lines()
+        rest = lines[next((index for index, line in enumerate(lines) if line.by_hand), len(lines)) :]
+        for passage in self.walk():
+            passage.lines = [line for line in passage.lines if line not in rest]
+        return rest
+
     def take(self) -> list[Line]:
         lines = self.all_lines()
         for line in lines:
@@ -87,6 +95,16 @@ class Outliner:
         if ruling.kind == "by_hand":
             return [Line(sentence, sentence.text, ruling.text)]
         return [Line(sentence, text) for text in sentences(ruling.text)] if ruling.kind == "means" else []
+
+    def rows(self, where: str, rule: Rule) -> list[Line]:
+        """Each row of a table that the bot does not know counts as one sentence."""
+        rows = [" | ".join(cell.text for cell in row) for table in rule.tables for row in table.grid]
+        return [line for row in rows if row.strip(" |") for line in self.ruled(Sentence(where, row))]
+
+    def cell(self, where: str, wikitext: str) -> list[Line]:
+        """All the text of one Card, Truth or Location."""
+        rule = self.rule("", wikitext, where)
+        return [line for passage in rule.passages for line in passage.all_lines()] + self.rows(where, rule)
 
     def rule(self, title: str, wikitext: str, where: str = "") -> Rule:
         passages: list[Passage] = []

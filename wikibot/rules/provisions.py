@@ -38,7 +38,8 @@ class Provisions:
             facts = None if line.taken or line in own else facts_in(line, "rule_sentence", self.lexicon)
             keys = [key for key, _ in facts or ()]
             if facts is None or "defines" in keys:
-                if move is not None and not line.taken and line not in own:
+                move = None if line in own else move
+                if move is not None and not line.taken:
                     move.append(line)
                     line.taken = True
                 continue
@@ -94,11 +95,16 @@ class Provisions:
         if "card combat" not in self.sheet:
             return None
         sheet, lines = self._steps_of("card combat")
+        top = [line for item in self.lists["card combat"] for line in item.lines]
         blocks: dict[bool, t.Block] = {False: (), True: ()}
         for line in lines:
             if (facts := facts_in(line, "combat_sentence", self.lexicon, "combat")) is not None:
                 sheet.note(line, facts)
                 continue
+            if line not in top or re.match(r"(?i)(then|also)\b", line.text):
+                raise Incomplete(
+                    line.unread("It could be under the condition before it, or not. Make it a step of its own.")
+                )
             if list(sheet.values)[-1:] == ["comparison"] and not blocks[True]:
                 line.text = re.sub(r"(?i)^otherwise\b", "Without a Combat Win", line.text)
             script = read_script([line], self.lexicon, "combat")

@@ -17,11 +17,11 @@ from wikibot.rules.context import Genre
 from wikibot.rules.declared import Declarations
 from wikibot.rules.facts import facts_in
 from wikibot.rules.lexicon import Lexicon
-from wikibot.rules.outline import Line, Outliner, Passage, Rule
+from wikibot.rules.outline import Line, Outliner, Passage
 from wikibot.rules.provisions import Provisions
 from wikibot.rules.scripts import read_location, read_script, read_truth
 from wikibot.rules.steps import StepReader
-from wikibot.rules.sweep import bearing
+from wikibot.rules.sweep import bearing, own_actions, stems_of
 from wikibot.terms import Terms
 from wikibot.wikitext.sections import Section, sections
 from wikibot.wikitext.tables import Cell
@@ -40,7 +40,7 @@ def read_rulebook(
 def read_draft(text: str, genre: Genre, rulebook: Rulebook) -> Script:
     """The text of a Card, Truth, Location or step that is not on the page, read as if it were."""
     lexicon = Lexicon(rulebook.world, list(rulebook.truths))
-    lines = [line for passage in Outliner(()).rule("", text, "Draft").passages for line in passage.all_lines()]
+    lines = Outliner(()).cell("Draft", text)
     if genre == "truth":
         return read_truth(lines, lexicon, "")
     return read_location(lines, lexicon, "") if genre == "location" else read_script(lines, lexicon, genre)
@@ -54,7 +54,8 @@ def read_result(name: str, text: str, rulebook: Rulebook, players: Sequence[str]
     for script in story:
         for unread in script.unread:
             raise NeedsReaper(
-                f"The result for “{name}” cannot be read: “{unread.sentence.text}” {unread.why} Give it with `wikibot hand`."
+                f"The result for “{name}” cannot be read: “{unread.sentence.text}” {unread.why} Give it with "
+                f"`wikibot hand`."
             )
     return Effect(tuple(statement for script in story if script.effect for statement in script.effect.body))
 
@@ -83,20 +84,25 @@ class _Reader:
         if len(found) != 1:
             raise NeedsReaper(
                 f"The page “{self.page}” has {len(found) or 'no'} sections named “{title}”, and needs one. "
-                "If the page was blanked, restore it. If the section was renamed, set terms.rules_section in the config."
+                "If the page was blanked, restore it. If the section was renamed, set terms.rules_section in the "
+                "config."
             )
         return found[0]
 
     def _catalogues(self) -> Iterator[tuple[str, Catalogue]]:
         terms = self.terms
         effects = Column("text", (terms.effects, "Description"))
+        corpses = Column("corpses", (terms.corpse, f"Number of {terms.corpse}"))
+        numbers = Column("attack", (terms.attack,)), Column("defense", (terms.defense,))
         wanted = {
-            "locations": (terms.locations_rule, terms.location, [
-                effects, Column("corpses", (terms.corpse, f"Number of {terms.corpse}")), Column("area", (terms.area,), False),
-            ]),
+            "locations": (
+                terms.locations_rule,
+                terms.location,
+                [effects, corpses, Column("area", (terms.area,), False)],
+            ),
             "truths": (terms.knowledge_rule, terms.truth, [effects]),
-            "cards": (terms.cards_rule, terms.card, [Column("attack", (terms.attack,)), Column("defense", (terms.defense,)), effects]),
-        }  # fmt: skip
+            "cards": (terms.cards_rule, terms.card, [*numbers, effects]),
+        }
         for key, (title, noun, columns) in wanted.items():
             if title in self.carried:
                 name = Column("name", (noun, terms.name_column, "Truth"))
@@ -114,19 +120,20 @@ class _Reader:
         }
         spelled = Names(area for area in reversed(areas.values()) if area)
         areas = {name: spelled.find(area) if area else None for name, area in areas.items()}
-        # A column is left over only if nothing but a player's own action could still be defining it.
+        # A column is left over only if no sentence could still be defining it, players' own actions aside.
         known = Names([*declarations.values, *declarations.repealed, self.terms.player, self.terms.name_column])
-        elsewhere = [rule for rule in self.rules if rule not in self.providing]
-        prose = " ".join(
-            fold(line.text)
-            for rule in elsewhere
-            for one in rule.walk()
-            for line in one.lines
-            if " has " in line.text and not line.taken
-        )
-        left_over = [
-            name for name in dict.fromkeys(columns) if name and not known.find(name) and fold(name) not in prose
-        ]
+        lexicon, prose = Lexicon(World(self.terms, {}, {})), ""
+        left_over = [name for name in dict.fromkeys(columns) if name and not known.find(name)]
+        for passage in (
+            one for rule in self.rules if left_over and rule not in self.providing for one in rule.passages
+        ):
+            own = own_actions(passage.all_lines(), lexicon)
+            prose += "".join(
+                f" {stems_of(line.text, lexicon)} "
+                for line in passage.all_lines()
+                if not line.taken and line not in own
+            )
+        left_over = [name for name in left_over if f" {stems_of(name, lexicon)} " not in prose]
         repealed = tuple(name for name in declarations.repealed + left_over if fold(name) != fold(self.terms.location))
         return World(self.terms, declarations.values, areas, tuple(self._rows("cards")), repealed)
 
@@ -179,23 +186,15 @@ class _Reader:
 
     def _left_over(self, lexicon: Lexicon) -> Iterator[Line]:
         for rule in self.rules:
-            carried_out = rule in self.carried.values()
+            carried_out = rule in self.providing
             for passage in rule.passages:
                 yield from bearing(passage.all_lines(), lexicon, carried_out)
-            yield from bearing(self._table_lines(rule), lexicon, carried_out)
+            yield from bearing(self.outliner.rows(f"Rule {rule.title}", rule), lexicon, carried_out)
         for catalogue in self.catalogues.values():
             yield from catalogue.strange
 
-    def _table_lines(self, rule: Rule) -> list[Line]:
-        """Each row of a table that the bot does not know counts as one sentence."""
-        rows = [" | ".join(cell.text for cell in row) for table in rule.tables for row in table.grid]
-        return [
-            line for row in rows if row.strip(" |") for line in self.outliner.ruled(Sentence(f"Rule {rule.title}", row))
-        ]
-
     def _lines(self, noun: str, name: str, row: dict[str, Cell]) -> list[Line]:
-        cell = self.outliner.rule(name, row["text"].wikitext.strip(" "), f"{noun} {name}")
-        return [line for passage in cell.passages for line in passage.all_lines()] + self._table_lines(cell)
+        return self.outliner.cell(f"{noun} {name}", row["text"].wikitext.strip(" "))
 
     def _card(self, name: str, row: dict[str, Cell], lexicon: Lexicon) -> Card:
         terms = self.terms
@@ -206,8 +205,10 @@ class _Reader:
             if number is None:
                 sentence = Sentence(f"{terms.card} {name}", f"{noun}: {row[role].text}")
                 ruled = self.outliner.ruled(sentence)
-                number = whole_number(ruled[0].text.split()[-1].rstrip(".")) if ruled and ruled[0].ruled else None
-                if number is None:
+                meant = " ".join(line.text for line in ruled if line.ruled).lower()
+                number = whole_number(meant.removeprefix(f"{noun.lower()}:").strip(" ."))
+                unused = role == "attack" and script.effect and not script.effect.has_target
+                if number is None and not (unused and fold(row[role].text) in _EMPTY):
                     script = script.but(unread=(*script.unread, Unread(sentence, "It is not a whole number.")))
             numbers.append(number)
         return Card(name, numbers[0], numbers[1], script)

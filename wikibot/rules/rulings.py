@@ -67,7 +67,8 @@ def _ruling(entry: object, where: str) -> Ruling:
 def check_hand_name(name: str) -> None:
     if not re.fullmatch(r"\w[\w '’-]{0,39}", name) or fold(name).split()[0] in _VERBS:
         raise Refused(
-            f"“{name}” cannot name a step done by hand. Use a word or two, like “Harvest”, that no other order begins with."
+            f"“{name}” cannot name a step done by hand. Use a word or two, like “Harvest”, that no other order "
+            f"begins with."
         )
 
 

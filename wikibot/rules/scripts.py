@@ -9,17 +9,20 @@ from wikibot.effects import tree as t
 from wikibot.game.moving import DESTINATION
 from wikibot.game.rulebook import Script, Sentence, Unread
 from wikibot.rules.context import Context, Genre
-from wikibot.rules.lexicon import Lexicon, words
-from wikibot.rules.outline import Line
+from wikibot.rules.lexicon import Lexicon
+from wikibot.rules.outline import Line, Passage
 from wikibot.rules.parse import NotRead, read_effect
-from wikibot.rules.sweep import own_actions
+from wikibot.rules.sweep import own_actions, stems_of
 
-# Words that suggest a text acts without being played or used.
+# Words that suggest a text acts without being played or used, and words that show it does not.
 _STANDING = re.compile(
-    r"\b(while|whenever|when(?! (this card is |you )?play)|(as|so) long as|passive\w*|holder|holding|holds? (this|it)|held"
-    r"|this card (is|in|can|count|do)|(have|own|with|win|know|discovered) this|menagerie with|in (your|their|a|its owner 's) menagerie ,"
-    r"|(each|every|per) (turn|day|time)|hourglass|bid\w*|always|never|at all time|immune)\b"
+    r"\b(while|whenever|when(?! (this card is |you )?play)|(as|so) long as|passive\w*|holder|owner|holding|hold "
+    r"(this|it)"
+    r"|held|this card (is|in|can|count|do)|(have|own|with|win|know|discovered|receiving|receive|not play) this"
+    r"|(this|it) is in|(each|every|per) (turn|day|time)|daily|start of|hourglass|bid\w*|always|never|at all time|immune"
+    r"|(can|may) not|can hold|would|attacked|targeted|against you|(gain|loss|cost) is|cost \w+ (\w+ )?(more|less))\b"
 )
+_ON_PLAY = re.compile(r"^(on a combat win|choose|pick|select|input)\b|\bthe target\b")
 
 
 def context_for(lexicon: Lexicon, genre: Genre, name: str = "") -> Context:
@@ -36,8 +39,11 @@ def sentences_of(lines: Sequence[Line]) -> tuple[Sentence, ...]:
 
 def read_script(lines: Sequence[Line], lexicon: Lexicon, genre: Genre, name: str = "") -> Script:
     script = Script(sentences_of(lines))
-    if by_hand := next((line.by_hand for line in lines if line.by_hand), None):
-        return script.but(by_hand=by_hand)
+    if by_hand := (automatic := Passage(list(lines))).cut_off_by_hand():
+        start = read_script(automatic.lines, lexicon, genre, name).effect
+        if start and (start.body or start.has_target or start.requires):
+            return script.but(effect=start, by_hand=by_hand[0].by_hand, left_to_do=Script(sentences_of(by_hand)).text)
+        return script.but(by_hand=by_hand[0].by_hand, left_to_do=script.text)
     readable = list(lines)
     unread: list[Unread] = []
     while True:
@@ -54,10 +60,8 @@ def read_script(lines: Sequence[Line], lexicon: Lexicon, genre: Genre, name: str
             context = Context(lexicon.world, genre)
         break
     if unread:
-        passive = any(
-            _STANDING.search(" ".join(word.stem for word in words(one.sentence.text, lexicon.world.terms)))
-            for one in unread
-        )
+        texts = [stems_of(one.sentence.text, lexicon) for one in unread]
+        passive = any(_STANDING.search(text) and not _ON_PLAY.search(text) for text in texts)
         usable = genre != "truth" or any("virtual action" in line.text.lower() for line in lines)
         return script.but(unread=tuple(unread), passive=genre in ("card", "truth") and (passive or not usable))
     if genre == "truth" and not context.usable:
@@ -69,7 +73,7 @@ def read_script(lines: Sequence[Line], lexicon: Lexicon, genre: Genre, name: str
 
 
 def read_truth(lines: Sequence[Line], lexicon: Lexicon, name: str) -> Script:
-    own = own_actions(lines, lexicon)
+    own = own_actions(lines, lexicon, timed=True)
     return read_script([line for line in lines if line not in own], lexicon, "truth", name).but(
         sentences=sentences_of(lines)
     )
@@ -78,7 +82,7 @@ def read_truth(lines: Sequence[Line], lexicon: Lexicon, name: str) -> Script:
 def read_location(lines: Sequence[Line], lexicon: Lexicon, name: str) -> Script:
     """Its Hourglass Action runs from that label to the next thing that players do for themselves."""
     label = re.compile(rf"(?:as an? )?{re.escape(lexicon.world.terms.turn_action)}s?\s*(?:[:,–—-]\s*|$)", re.IGNORECASE)
-    own = own_actions(lines, lexicon)
+    own = own_actions(lines, lexicon, timed=any(label.match(line.text) for line in lines))
     action: list[Line] = []
     loose: list[Unread] = []
     labelled = False
@@ -100,4 +104,6 @@ def read_location(lines: Sequence[Line], lexicon: Lexicon, name: str) -> Script:
                 )
             )
     script = read_script(action, lexicon, "location", name) if action else Script()
-    return script.but(sentences=sentences_of(lines), unread=(*script.unread, *loose), passive=bool(loose))
+    # A sentence after the first may be no part of the action, and so act on whoever comes or goes.
+    trailing = any(one.sentence != action[0].sentence for one in script.unread)
+    return script.but(sentences=sentences_of(lines), unread=(*script.unread, *loose), passive=bool(loose) or trailing)

@@ -17,6 +17,7 @@ from wikibot.game.rulebook import Script, Unread
 from wikibot.game.step import Permit, Step
 from wikibot.names import fold
 from wikibot.rules.facts import Incomplete, Sheet, facts_in
+from wikibot.rules.lexicon import Lexicon
 from wikibot.rules.outline import Line, Passage
 from wikibot.rules.provisions import Provisions
 from wikibot.rules.scripts import read_script, sentences_of
@@ -33,17 +34,17 @@ class StepReader:
         self.unread: list[Unread] = []
 
     def steps(self, bullets: Sequence[Passage], depth: int = 0) -> Iterator[Step]:
-        for bullet in bullets:
-            lines = bullet.take()
-            script = Script(sentences_of(lines))
-            if name := next((line.by_hand for line in lines if line.by_hand), None):
-                yield HandStep(script, name)
-                continue
+        for bullet in _with_removal_joined(bullets, self._lexicon):
+            bullet.take()
+            by_hand = bullet.cut_off_by_hand()
+            script = Script(sentences_of(bullet.all_lines()))
             try:
-                yield from list(self._bullet(bullet, script, depth)) if lines else ()
+                yield from list(self._bullet(bullet, script, depth)) if script.sentences else ()
             except Incomplete as incomplete:
                 self.unread += incomplete.unread
                 yield UnreadStep(script)
+            if by_hand:
+                yield HandStep(Script(sentences_of(by_hand)), by_hand[0].by_hand or "")
 
     def _bullet(self, bullet: Passage, script: Script, depth: int) -> Iterator[Step]:
         sheet, rest = Sheet(bullet.all_lines()[0]), bullet.all_lines()
@@ -170,15 +171,16 @@ class StepReader:
             sheet.rename("pays", "winner pays")  # By then the text speaks only of the one it selected.
         if sheet.get("sequence ties") == "random" and not isinstance(sheet.get("sequence"), t.Rank):
             sheet.rename("sequence ties", "tie")
-        sheet.allow(stages, _ANYWHERE | {"winner pays", "tied for", "tie", "prize"})
+        sheet.allow(stages, _ANYWHERE | {"all pay", "winner pays", "tied for", "tie", "prize"})
         self._needs_value(sheet, self._terms.hand)
         provided, queue, permit = self._provisions.sheet, self._queue(sheet), self._permit(sheet, "bid")
         best = sheet.need("best", "which Bid wins")
         sheet.need("awards", "that the winner receives the Card")
-        if sheet.get("tied for", best) != best or ("pays" in sheet and "winner pays" in sheet):
+        if sheet.get("tied for", best) != best or len({"pays", "all pay", "winner pays"} & set(sheet.values)) > 1:
             raise Incomplete(sheet.anchor.unread("Its clauses contradict each other."))
         if "pays" in sheet and "each bid" not in sheet and "each player" not in sheet and "each lot" not in sheet:
             raise Incomplete(sheet.lines["pays"].unread("It does not say whose Bids are paid."))
+        as_requests = queue.keep is not None and (permit.at_entry or "each player" in sheet)
         if (
             queue.keep is None
             and not permit.at_entry
@@ -186,11 +188,21 @@ class StepReader:
         ):
             queue = queue.but(keep=1)
         most = self._provided(sheet, "most bid", "how high a Bid may be")
-        currency = sheet.get("pays") or sheet.get("winner pays")
+        currency = sheet.get("pays") or sheet.get("all pay") or sheet.get("winner pays")
         tie = sheet.need("tie", "what happens on a tie")
         least = provided.get("least bid", t.Const(0))
         return BidStep(
-            script, queue, permit, least, most, currency, "winner pays" not in sheet, best, tie, sheet.get("prize", ())
+            script,
+            queue,
+            as_requests,
+            permit,
+            least,
+            most,
+            currency,
+            "winner pays" not in sheet,
+            best,
+            tie,
+            sheet.get("prize", ()),
         )
 
     def _moves(self, sheet: Sheet, script: Script, below: Sequence[Passage]) -> Step:
@@ -222,7 +234,10 @@ class StepReader:
         if script.effect is None or len(script.effect.inputs) > 1:
             raise Incomplete(sheet.anchor.unread(f"The bot cannot carry out what it means to {verb}."))
         body = script.effect.body
-        if verb in described and any(isinstance(node, t.Change) and node.how == "spend" for node in walk(body)):
+        spent = tuple(node for node in walk(body) if isinstance(node, t.Change) and node.how == "spend")
+        if verb in described and spent and permit.cost:
+            if spent != permit.cost:
+                raise Incomplete(self._provisions.sheet.lines[f"may {verb}"].unread("Its step gives another cost."))
             permit = permit.but(cost=())
         arrive = t.Assign(t.YOU, self._terms.location, DESTINATION)
         if arrive not in walk(body):
@@ -233,3 +248,15 @@ class StepReader:
                 )
             body = (arrive, *body)
         return Move(permit, script.but(effect=t.Effect(body)))
+
+
+def _with_removal_joined(bullets: Sequence[Passage], lexicon: Lexicon) -> list[Passage]:
+    """A bullet that only removes the played Cards is the end of the one before it."""
+    joined: list[Passage] = []
+    for bullet in bullets:
+        facts = dict(facts_in(bullet.lines[0], "procedure", lexicon) or ()) if bullet.lines else {}
+        if joined and "removes" in facts and facts.keys() <= {"removes", "afterwards"}:
+            joined[-1] = Passage(joined[-1].all_lines() + bullet.all_lines())
+        else:
+            joined.append(bullet)
+    return joined

@@ -13,18 +13,24 @@ _TURN = (
 )
 _MECHANICS = re.compile(
     rf"\b({_TURN}|card|menagery|location|corpse|area|travel\w*|possess\w*|knowledge|truth|tracked|turn|pending|request\w*"
-    r"|dice\w*|idle)\b"
+    r"|dice\w*|idle|attacked|defender|played|no effect|(may|can) (not |only )?move|(win|break|on a|is a) ty|ty (go|is)"
+    r"|(one|two|\d+|their|secret|no) order|(last|first|next|each|a) step|all (cost|gain|loss))\b|\{ \{ :"
 )
-_WHEN = r"(as a (\w+ ){0,3}action|at any time|once (per|a|each|every) \w+|(on|during) \w+day)"
+_AS_AN_ACTION = r"as a (\w+ ){0,3}action"
+_WHEN = rf"({_AS_AN_ACTION}|at any time|once (per|a|each|every) \w+|(on|during) \w+day)"
 _WHO = r"(you|they|anyone|((a|any|each|every|the) (\w+ ){0,2})?(necromancer|player)\b[^.;:]*?)"
-_OWN_ACTION = re.compile(
-    rf"^((if|while|unless) [^,]+ , )?({_WHEN} (, )?((if|while|unless) [^,]+ , )?{_WHO} (may|can) (?!not|never|only|no longer)"
-    rf"|{_WHO} (may|can) ((, )?{_WHEN} (, )?(?!not|never)\w|(spend|pay) |(?!not|never|only|no longer)[^.;:]* {_WHEN}))"
+_IF = r"((if|while|unless) [^,]+ , )?"
+_MAY = rf"{_WHO} (may|can) (?!not|never|only|no longer|have|hold)"
+_TIMED_ACTION = re.compile(
+    rf"^{_IF}({_WHEN} (, )?{_IF}{_MAY}|{_MAY}((, )?{_WHEN} (, )?(?!not|never)\w|((?! only )[^.;:])* {_WHEN}))"
 )
+_PURCHASE = re.compile(rf"^{_IF}{_MAY}(spend|pay) (?!at most|no more)[^.;:]+ (to|for) (?!enter|leave)")
 # What an action of a player's own could do to a later turn.
 _REACHES = re.compile(
-    rf"\b({_TURN}|next|until|whenever|instead|thereafter|from then on|for the rest|tomorrow|turn|play|played|playing"
-    r"|immune|permanently|cost)\b"
+    rf"\b({_TURN}|next|until|whenever|instead|thereafter|from then on|for the rest|tomorrow|today|that "
+    rf"day|turn|play|played"
+    r"|playing|immune|permanently|cost|(can|may) not|avoid|prevent|as if|as though|in place of)\b|;"
+    rf"|^(?!.*{_AS_AN_ACTION}).*\b(travel|possess)"
 )
 _GOES_ON = re.compile(
     r"^(if (they|you) do|when (they|you) do|doing so|by doing so|to do so|this action|they then|then)\b"
@@ -34,18 +40,21 @@ _DECLARES = re.compile(r"^(each|every) necromancer (also )?have a (publicly )?tr
 _NAMES = ("number", "choice", "holding", "tally", "kind", "option", "card", "truth", "area")
 
 
-def _stems(line: Line, lexicon: Lexicon) -> str:
-    return " ".join(word.stem for word in words(line.text, lexicon.world.terms))
+def stems_of(text: str, lexicon: Lexicon) -> str:
+    return " ".join(word.stem for word in words(text, lexicon.world.terms))
 
 
-def own_actions(lines: Sequence[Line], lexicon: Lexicon) -> set[Line]:
-    """Those of a passage's lines that are something players do for themselves, and leave the turn alone."""
+def own_actions(lines: Sequence[Line], lexicon: Lexicon, timed: bool = False) -> set[Line]:
+    """Those of a passage's lines that are something players do for themselves, and leave the turn alone.
+
+    `timed` is for text in which a bare "you may spend" could be part of an effect.
+    """
     own: set[Line] = set()
     going_on = in_steps = False
     for line in lines:
-        text = _stems(line, lexicon)
-        going_on = bool(_OWN_ACTION.match(text) or in_steps or (going_on and _GOES_ON.match(text)))
-        going_on = going_on and not _REACHES.search(text)
+        text = stems_of(line.text, lexicon)
+        begins = _TIMED_ACTION.match(text) or (not timed and _PURCHASE.match(text))
+        going_on = bool(begins or in_steps or (going_on and _GOES_ON.match(text))) and not _REACHES.search(text)
         in_steps = in_steps or (going_on and text.endswith(":"))
         if going_on:
             own.add(line)
@@ -54,7 +63,7 @@ def own_actions(lines: Sequence[Line], lexicon: Lexicon) -> set[Line]:
 
 def names_the_turn(line: Line, lexicon: Lexicon) -> bool:
     tokens = words(line.text, lexicon.world.terms)
-    text = " ".join(token.stem for token in tokens)
+    text = stems_of(line.text, lexicon)
     # A value of a kind that the bot does not know is harmless for as long as no effect uses it.
     text = _DECLARES.sub("", text) if line.failure and not re.search(r"\d|number", text) else text
     return bool(_MECHANICS.search(text) or lexicon.named_in(tokens, _NAMES))
@@ -68,7 +77,7 @@ def bearing(lines: Sequence[Line], lexicon: Lexicon, carried_out: bool) -> list[
         if line.taken or line in own:
             after_game_text = line.taken
             continue
-        follows = after_game_text and bool(_REFERS_BACK.match(_stems(line, lexicon)))
+        follows = after_game_text and bool(_REFERS_BACK.match(stems_of(line.text, lexicon)))
         after_game_text = carried_out or line.required or follows or bool(line.by_hand) or names_the_turn(line, lexicon)
         if after_game_text:
             found.append(line)

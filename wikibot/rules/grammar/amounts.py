@@ -1,122 +1,16 @@
-"""Tracked values and amounts."""
+"""Simple amounts: figures, dice, counts, and numbers spoken of before."""
 
 from typing import Any, TypeVar
 
 from wikibot import limits
 from wikibot.effects import tree as t
 from wikibot.effects.node import Node, rewrite, walk
-from wikibot.game.values import Holding
 from wikibot.rules.context import Context, Misfit, Unclear
-from wikibot.rules.grammar.base import add, lookahead, phrases, rule, table
+from wikibot.rules.grammar.base import add, rule, table
+from wikibot.rules.grammar.values import last_slot, stored
+from wikibot.rules.hazards import written
 
 T = TypeVar("T")
-
-phrases(
-    kind_word="[<tally_name:_tally>|<repealed_name:_tally>] (type|kind) [of (<tally_name:_tally>|undead|minion)]",
-    total="[value|score|count|total|pool|number|level]",
-    how_many="the [total|current] (number|amount|count|quantity) of",
-    own="have|hold|own|possess|control",
-    this_way="[in] this way|thus|as a result|by (this card|this effect|this)",
-)
-
-# A key is a tracked value, a kind in a Tally, or None for Corpses.
-
-
-def keyed(c: Context, key: t.Name | None) -> t.Name | None:
-    c.keys |= {key}
-    return key
-
-
-add("key", "<number_name>|<kind_name>|<repealed_name>", lambda c, **name: keyed(c, t.Named(*name.values())))
-add("key", "(point|unit) of <number_name>|<number_name> point", lambda c, number_name: keyed(c, t.Named(number_name)))
-add("key", "corpse", lambda c: keyed(c, None))
-add("key", "<chosen_kind>", lambda c, chosen_kind: keyed(c, chosen_kind))
-add(
-    "chosen_kind",
-    "(that|the (chosen|selected|same|named)) ($kind_word|value|resource|stat)",
-    lambda c, **_: c.chosen(t.KIND),
-)
-add("chosen_kind", "the <ordinal> chosen $kind_word", lambda c, ordinal, **_: c.chosen(t.KIND, ordinal))
-add("chosen_kind", "<kind_of_choice>", lambda c, kind_of_choice: c.ask(kind_of_choice))
-add("counted", "<key>")
-add("counted", "card", lambda c: keyed(c, t.Named(hand(c))))
-add("counted", "<holding_name> [size]", lambda c, holding_name: keyed(c, t.Named(holding_name)))
-add(
-    "counted",
-    "<tally_name> [size|member]|(member|unit|creature) of <tally_name>",
-    lambda c, tally_name: keyed(c, t.Named(tally_name)),
-)
-
-
-def hand(c: Context) -> str:
-    if not isinstance(c.world.values.get(c.world.terms.hand), Holding):
-        raise Misfit(f"No rule defines a {c.world.terms.hand}.")
-    return c.world.terms.hand
-
-
-# A store is where a value is kept: "your Cohort", "their Menagerie".
-
-add("store", "<whose> <tally_name>", lambda c, whose, tally_name: (whose, tally_name))
-add("store", "<whose> <holding_name>", lambda c, whose, holding_name: (whose, holding_name))
-add("store", "the (<tally_name:name>|<holding_name:name>) of <who>", lambda c, name, who: (who, name))
-
-
-def stored(c: Context, key: t.Name | None, store: tuple[t.Name, str]) -> t.Slot:
-    who, container = store
-    in_tally = isinstance(key, t.Ref) or (isinstance(key, t.Named) and key.text in c.world.kinds)
-    if not (key == t.Named(container) or (in_tally and container == c.world.tally)):
-        raise Misfit(f"That is not kept in a {container}.")
-    return c.slot_of(who, key)
-
-
-def last_slot(c: Context) -> t.Slot:
-    if not c.slot:
-        raise Misfit("Nothing before it says which value is meant.")
-    return c.slot
-
-
-add("owner", "<whose>|<option> 's")
-add("owner", "its", lambda c: c.anaphor(c.place_sort))
-add(
-    "slot",
-    "<owner> $now [total] [(number|amount|count) of] <counted> $total",
-    lambda c, owner, counted: c.slot_of(owner, counted),
-)
-add("slot", "[the] $now <counted> $total of <who>", lambda c, counted, who: c.slot_of(who, counted))
-add("slot", "(the|$how_many) <holdings>")
-add("slot", "the size of <store>", lambda c, store: c.slot_of(store[0], t.Named(store[1])))
-add("slot", "the corpse (count|total) <at_place>", lambda c, at_place: c.slot_of(at_place, None))
-lookahead("unplaced", "in at of on here there", wanted=False)
-add("slot", "(its|the) [number of] corpse [count] <unplaced:_>", lambda c: c.slot_of(c.anaphor(c.place_sort), None))
-
-# "Zombies in your Cohort", "Mana that they have", "Corpses there"
-add(
-    "holdings",
-    "<counted> [[that is] currently|remaining|left] in <store>",
-    lambda c, counted, store: stored(c, counted, store),
-)
-add(
-    "holdings",
-    "<counted> [that] <person> [currently|still|now|then] $own [left] [in <store>]",
-    lambda c, counted, person, store=None: held_by(c, counted, person, store),
-)
-add("holdings", "<counted> (held|owned|possessed) by <person>", lambda c, counted, person: c.slot_of(person, counted))
-add(
-    "holdings",
-    "corpse [[that is] currently|remaining|left|lying] <at_place>",
-    lambda c, at_place: c.slot_of(at_place, None),
-)
-add("holdings", "corpse [that] <option> (have|hold|contain)", lambda c, option: c.slot_of(option, None))
-add(
-    "holdings", "(member|unit|creature|undead) (of|in) <store>", lambda c, store: c.slot_of(store[0], t.Named(store[1]))
-)
-
-
-def held_by(c: Context, key: t.Name | None, who: t.Name, store: tuple[t.Name, str] | None) -> t.Slot:
-    if store and stored(c, key, store).holder != who:
-        raise Misfit("It names two owners.")
-    return c.slot_of(who, key)
-
 
 # Rounding and fractions
 
@@ -145,8 +39,20 @@ def rounded(tree: T, rounding: t.Rounding) -> T:
     return rewrite(tree, fill)
 
 
+def once(amount: t.Amount) -> t.Amount:
+    if any(isinstance(node, t.Roll) for node in walk(amount)):
+        raise Unclear("It could be one roll or several. Say “Roll …” first, then use “the roll”.")
+    return amount
+
+
 def times(left: t.Amount, right: t.Amount) -> t.Amount:
     return right if left == t.Const(1) else t.Math("*", left, right)
+
+
+def total(c: Context, product: t.Amount, terms: tuple[tuple[Any, t.Amount], ...] = ()) -> t.Amount:
+    for sign, term in terms:
+        product = t.Math(sign, product, term)
+    return product
 
 
 def share(amount: t.Amount, divisor: int, rounding: t.Rounding = None) -> t.Amount:
@@ -199,16 +105,23 @@ def that_number(c: Context) -> t.Amount:
     if len(numbers) > 1:
         raise Unclear("It is not clear which number is meant.")
     if numbers:
+        if c.last_clause and numbers[0] not in walk(c.last_clause):
+            raise Unclear("That could be the number chosen or rolled, or the one just before it.")
         return numbers[0]
+    if len(c.last_clause or c.done) > 1:
+        raise Misfit("More than one number comes before it.")
     match c.done[-1:]:
         case (t.Change(how, slot),):
-            return moved(c, "gained" if how == "gain" else "lost", slot.key)
+            return moved(c, ("gained" if how == "gain" else "lost", None), slot.key)
         case (t.Transfer(source),):
-            return moved(c, "lost", source.key)
+            return moved(c, ("lost", None), source.key)
     raise Misfit("Nothing before it gives a number.")
 
 
-def moved(c: Context, how: Any, key: t.Name | None) -> t.Moved:
+def moved(c: Context, movement: tuple[Any, t.Name | None], key: t.Name | None) -> t.Moved:
+    """`movement` is which way it went, and whose it was if the text says."""
+    how, who = movement
+
     def moves(statement: t.Statement) -> bool:
         match statement:
             case t.Change(way, slot):
@@ -221,35 +134,45 @@ def moved(c: Context, how: Any, key: t.Name | None) -> t.Moved:
                 return slot.key == key
         return False
 
-    if sum(map(moves, c.done)) != 1:
+    deeds = list(filter(moves, c.done))
+    if len(deeds) != 1 or (who and who not in (holder for holder, _ in written(deeds))):
         raise Misfit(f"It is not clear what was {how}.")
     return t.Moved(how, key)
 
 
-def moved_last(c: Context, how: str) -> t.Moved:
+def moved_last(c: Context, movement: tuple[Any, t.Name | None]) -> t.Moved:
     keys = [
         s.source.key if isinstance(s, t.Transfer) else s.slot.key
         for s in c.done
         if isinstance(s, t.Change | t.Transfer | t.Set)
     ]
-    if not keys:
-        raise Misfit(f"Nothing was {how}.")
-    return moved(c, how, keys[-1])
+    if not keys or len(c.last_clause) > 1:
+        raise Misfit(f"It is not clear what was {movement[0]}.")
+    return moved(c, movement, keys[-1])
 
 
 table("movement", {"lost|spent|paid|removed|stolen|taken|subtracted|sacrificed|discarded|destroyed|drained": "lost"})
 table("movement", {"gained|added|received": "gained"})
-add("past_movement", "[that was|so] <movement> [$this_way]|[that] <person:_who> [actually|just] <movement> [$this_way]",
-    lambda c, movement, **_: movement)  # fmt: skip
+add("past_movement", "[that was|so] <movement> [$this_way]|[that] <person> [actually|just] <movement> [$this_way]",
+    lambda c, movement, person=None: (movement, person))  # fmt: skip
 add("moved", "<counted> <past_movement>", lambda c, counted, past_movement: moved(c, past_movement, counted))
 
 add("atom", "<figure>|<slot>|<combat_value>|(the|$how_many) <sum_of_values>")
 add("atom", "a <dice> [roll]|(a|the) roll of [a] <roll:dice>|the result of [rolling] [a] <roll:dice> [roll]")
 add(
     "atom",
-    "the (roll|result|number rolled|rolled number|result of the roll|(die|dice) roll)|that (roll|result)|your roll",
+    "the (roll|result|number rolled|rolled number|result of the roll|(die|dice) roll)|that (roll|result)",
     the_roll,
 )
+
+
+@rule("atom", "<whose> roll")
+def own_roll(c: Context, whose: t.Name) -> t.Amount:
+    if whose != c.roller:
+        raise Misfit("It is not clear whose roll that is.")
+    return the_roll(c)
+
+
 add("atom", "the (chosen|selected|named) (number|amount)|the number [you] (chosen|chose)", lambda c: c.chosen(t.NUMBER))
 add("atom", "the <ordinal> [chosen] number", lambda c, ordinal: c.chosen(t.NUMBER, ordinal))
 add("atom", "that (number|amount|much|many)|the same (number|amount)|the number", that_number)
@@ -287,7 +210,8 @@ table("aggregate", {"total|combined": "total", "highest|greatest|largest": "high
 
 @rule(
     "atom",
-    "the <aggregate> [number of] <counted> $total (of|among|in|held by|across) (<group>|<option_group:group>|<players:group>)",
+    "the <aggregate> [number of] <counted> $total (of|among|in|held by|across) "
+    "(<group>|<option_group:group>|<players:group>)",
 )
 def across(c: Context, aggregate: Any, counted: t.Name | None, group: t.Group) -> t.Amount:
     if group.pick != "all" or group.sort != (t.PLAYER if counted else c.place_sort):
@@ -304,93 +228,3 @@ add("keys", "<key> , <keys>", lambda c, key, keys: (key, *keys))
 def sum_of_values(c: Context, keys: tuple[t.Name, ...], owner: t.Name | None = None, store: Any = None) -> t.Amount:
     first, *others = (c.slot_of(owner, key) if owner else stored(c, key, store) for key in keys)
     return total(c, first, tuple(("+", other) for other in others))
-
-
-# Sums. Multiplying and dividing come before adding.
-
-add("product", "<atom>")
-add(
-    "product",
-    r"<atom> or <atom:other> ($comma whichever is [the] <selection>|\( whichever is [the] <selection> \))",
-    lambda c, atom, other, selection: t.Math(selection, atom, other),
-)
-add("product", "<atom> (multiplied by|*) <atom:other>", lambda c, atom, other: t.Math("*", atom, other))
-add("product", "<slot> times <atom>", lambda c, slot, atom: t.Math("*", slot, atom))
-add(
-    "product",
-    "<atom> (divided by|/) <integer> [<rounding>]",
-    lambda c, atom, integer, rounding=None: share(atom, integer, rounding),
-)
-table("sign", {"plus|+": "+", "minus|-": "-"})
-add("terms", "$comma <sign> <product> [<terms>]", lambda c, sign, product, terms=(): ((sign, product), *terms))
-add(
-    "terms",
-    "$comma <sign> <figure> <per> [<terms>]",
-    lambda c, sign, figure, per, terms=(): ((sign, times(figure, per)), *terms),
-)
-
-
-@rule("amount", "<product> [<terms>]")
-def total(c: Context, product: t.Amount, terms: tuple[tuple[Any, t.Amount], ...] = ()) -> t.Amount:
-    for sign, term in terms:
-        product = t.Math(sign, product, term)
-    return product
-
-
-add("amount", "<figure> <per>", lambda c, figure, per: times(figure, per))
-add("amount", "<figure> (more|higher|greater) than <atom>", lambda c, figure, atom: t.Math("+", atom, figure))
-add("amount", "<figure> (less|lower) than <atom>", lambda c, figure, atom: t.Math("-", atom, figure))
-
-# "For each"
-
-add("unit", "<holdings>|<moved>|<sum_of_values>")
-add("unit", "[of] <whose> <counted>", lambda c, whose, counted: c.slot_of(whose, counted))
-add("unit", "<players:group>|<options:group>", lambda c, group: count(c, group))
-
-
-@rule("unit", "<counted>")
-def own_unit(c: Context, counted: t.Name | None) -> t.Amount:
-    who = c.subject or c.you()
-    if {*c.people, *c.earlier_people} - {who} or c.topic == t.CANDIDATE:
-        raise Misfit("It does not say whose.")
-    return c.slot_of(who, counted)
-
-
-add("per", "(for $each|per) <unit>")
-add(
-    "per",
-    "(for $each|per) [full|whole|complete] <integer> [full|whole] <unit> [<rounding>]",
-    lambda c, integer, unit, rounding="down": unit if integer == 1 else share(unit, integer, rounding),
-)
-
-# The numbers of a combat
-
-
-@rule("combat_value", "the {stat:attack|defense}")
-def combat_value(c: Context, stat: str) -> t.Ref:
-    if c.genre not in ("card", "combat"):
-        raise Misfit("There is no combat here.")
-    return t.ATTACK if stat == "attack" else t.DEFENSE
-
-
-phrases(stat_of="[value] (of|on)", selected="selected|played|chose|have (selected|played)|is playing")
-
-
-@rule("combat_value", "this card 's attack|the attack $stat_of this card|(your|the attacker 's) card 's attack [value]")
-@rule("combat_value", "the attack $stat_of (the attacker 's card|the card [that|which] the attacker $selected)")
-def card_attack(c: Context) -> t.Ref:
-    combat_value(c, "attack")
-    return t.CARD_ATTACK
-
-
-@rule(
-    "combat_value",
-    "the defense $stat_of (the target 's card|that card|the card [that|which] (the target|they) $selected)",
-)
-@rule("combat_value", "(the target 's card|that card) 's defense [value]")
-def card_defense(c: Context) -> t.Ref:
-    combat_value(c, "defense")
-    return t.CARD_DEFENSE
-
-
-add("combat_value", "the target 's defense", lambda c: combat_value(c, "defense"))

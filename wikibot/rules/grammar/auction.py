@@ -21,10 +21,10 @@ add("step_clause", "for $each [such] bid", fact("each bid"))
 
 
 def pays(everyone: bool) -> Any:
-    return lambda c, currency: (("pays" if everyone else "winner pays", currency),)
+    return lambda c, currency: (("all pay" if everyone else "winner pays", currency),)
 
 
-add("step_clause", "(subtract|deduct) $the_bid from ($bidder 's|their|its bidder 's) <currency>", pays(True))
+add("step_clause", "(subtract|deduct) $the_bid from ($bidder 's|their|its bidder 's) <currency>", fact("pays"))
 add("step_clause", "(subtract|deduct) $each bid from (its bidder 's|$bidder 's) <currency>", pays(True))
 add("step_clause", "$each bidder (pay|lose|spend) their bid in <currency>|$each bid is paid in <currency>", pays(True))
 add("step_clause", "[only] $winner_ (pay|lose|spend) their bid in <currency>", pays(False))
@@ -52,19 +52,24 @@ add("step_clause", "(add $the_card to the menagerie of|(give|award) $the_card to
 add("step_clause", "<best_bidder> (add $the_card to their menagerie|$receives $the_card)", awards)
 
 phrases(
-    tied_bidder="the [tied] ($player|bidder)|whichever [of them|tied ($player|bidder)]|the one [(of|among) them]|whoever [of them]",
+    tied_bidder=(
+        "the [tied] ($player|bidder)|whichever [of them|tied ($player|bidder)]|the one [(of|among) them]"
+        "|whoever [of them]"
+    ),
 )
 table(
     "tied_winner",
     {
         "$nobody": "nobody",
         "$all_tied|each tied bidder|all [the] tied bidder|each of those $player": "all",
-        "a (random|randomly (chosen|selected)) (one of them|tied ($player|bidder))|one of (them|the tied $player) $comma $random $comma": "random",
+        "a (random|randomly (chosen|selected)) (one of them|tied ($player|bidder))|one of (them|the tied $player) "
+        "$comma $random $comma": "random",
     },
 )
 add(
     "tied_winner",
-    "$tied_bidder ([who] (bid|placed their bid)|whose bid was (placed|received|made)) <recency>|the <recency> [such|tied] (bid|bidder)",
+    "$tied_bidder ([who] (bid|placed their bid)|whose bid was (placed|received|made)) <recency>|the <recency> "
+    "[such|tied] (bid|bidder)",
     lambda c, recency: "earliest" if recency else "latest",
 )
 add("tied_winner", "$tied_bidder (with|[who] have) <rank>")
@@ -102,7 +107,7 @@ def prize(c: Context, verb: t.Block, **_: object) -> Facts:
 
 @rule(
     "prize_winner",
-    "$winner_ [of (a|each|the) (card|bid)]|(each|a|any) $player who (win|won|receive|received) a card [$this_way]",
+    "$winner_ [of (a|each|the) (card|bid)]|a $player who (win|receive) a card [$this_way]",
 )
 def prize_winner(c: Context) -> None:
     c.subject, c.subject_is_named, c.subject_is_third_person = c.mention(t.YOU), True, True

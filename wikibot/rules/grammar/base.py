@@ -98,6 +98,8 @@ def lookahead(name: str, words: str, wanted: bool) -> None:
 @_terminal
 def title(lexicon: Lexicon, tokens: Sequence[Token], at: int) -> Found:
     """A run of capitalised words, which may have small ones between them: a name that is new or gone."""
+    if tokens[at].stem in ("it", "this", "a", "each", "every", "no") or (at == 0 and tokens[at].stem == "the"):
+        return
     for end in range(at, min(len(tokens), at + 6)):
         word = tokens[end].raw
         if word[:1].isupper() or not word:
@@ -111,8 +113,9 @@ def title(lexicon: Lexicon, tokens: Sequence[Token], at: int) -> Found:
 def repealed_option(lexicon: Lexicon, tokens: Sequence[Token], at: int) -> Found:
     """Once the Locations are repealed, other rules may still name them."""
     world = lexicon.world
-    if not world.defines(world.terms.location) and at and tokens[at - 1].stem in ("the", "to", "at"):
-        known = ("option", "number", "choice", "holding", "tally", "kind", "card", "repealed")
-        if tokens[at].stem not in ("target", "attacker", "necromancer", "location", "card", "horde", "bid"):
-            if not any(next(lexicon.at(category, tokens, at), None) for category in known):
-                yield from title(lexicon, tokens, at)
+    if world.defines(world.terms.location) or not at or tokens[at - 1].stem not in ("the", "to", "at"):
+        return
+    categories = ("option", "number", "choice", "holding", "tally", "kind", "card", "repealed")
+    known = any(next(lexicon.at(category, tokens, at), None) for category in categories)
+    if not known and tokens[at].stem not in ("target", "attacker", "necromancer", "card", "horde", "bid"):
+        yield from title(lexicon, tokens, at)

@@ -7,10 +7,9 @@ from wikibot.effects import tree as t
 from wikibot.effects.node import Node
 from wikibot.game.values import Choice
 from wikibot.rules.context import Context, Misfit
-from wikibot.rules.grammar.amounts import hand
 from wikibot.rules.grammar.base import add, phrases, rule
 from wikibot.rules.grammar.changes import own_change, subject
-from wikibot.rules.tokens import stems
+from wikibot.rules.grammar.values import hand, is_namesake
 
 phrases(
     send="move|send|teleport|banish|return|transport|drag|pull|push|throw|exile|summon|bring|relocate",
@@ -102,7 +101,7 @@ add("copies", "a|another|the", lambda c: 1)
 @rule("items", "the {marked:card} <card_name>", "{marked:a} <card_name>", "[<integer:copies>|the|another] <card_name>")
 def named_cards(c: Context, card_name: str, copies: int = 1, marked: str = "") -> Items:
     """Only "a Skeleton" is left to be read both ways, and so refused."""
-    namesake = not marked and stems(card_name) in map(stems, c.world.kinds)
+    namesake = not marked and is_namesake(c, card_name)
     return cards(c, t.Named(card_name), copies).but(namesake=namesake)
 
 

@@ -1,342 +1,17 @@
-"""Conditions, and the predicates that they share with a group's traits."""
+"""Conditions, and the words that bring them in."""
 
-from collections.abc import Callable
 from typing import Any
 
 from wikibot.effects import tree as t
-from wikibot.game.values import Holding
 from wikibot.rules.context import Context, Misfit, Unclear
-from wikibot.rules.grammar.amounts import hand, held_by, last_slot, stored, the_roll
-from wikibot.rules.grammar.base import add, phrases, rule, table
-from wikibot.rules.grammar.people import Conditions, candidates, grouped, traits_done
-from wikibot.rules.grammar.places import alike, any_of, here, is_at, option_of, place_of
-
-Test = Callable[[t.Amount], t.Condition]
-
-phrases(
-    more="more|greater|higher|larger|bigger",
-    less="less|lower|smaller",
-    is_="is [currently|now|still|then|already]|[must] be",
-)
-table(
-    "comparison",
-    {
-        "[strictly] $more than|above|over|in excess of": ">",
-        "[strictly] $less than|below|under": "<",
-        "at least [equal to|as (high|great|large) as]|no $less than|$more than or equal to|equal to or $more than|> =": ">=",
-        "at most|no $more than|$less than or equal to|equal to or $less than|< =": "<=",
-        "exactly|equal to|exactly equal to|the same as|=": "=",
-    },
-)
-table("or_more", {"or $more|or (above|over|better)|+": ">=", "or $less|or (below|under)": "<="})
-table("comparing", {"exceed|beat|>": ">", "equal|match": "=", "(equal|meet|match) or (exceed|beat)": ">=", "<": "<"})
-
-
-def test(comparison: t.Comparison, amount: t.Amount) -> Test:
-    return lambda left: t.Compare(left, comparison, amount)
-
-
-def between(low: t.Amount, high: t.Amount) -> Test:
-    return lambda left: t.All((t.Compare(left, ">=", low), t.Compare(left, "<=", high)))
-
-
-def maybe_not(condition: t.Condition, negation: str) -> t.Condition:
-    return t.negated(condition) if negation else condition
-
-
-# A test is what can follow "is".
-
-add("test", "<comparison> <amount>", lambda c, comparison, amount: test(comparison, amount))
-add("test", "[a] <figure> <or_more>", lambda c, figure, or_more: test(or_more, figure))
-add("test", "<figures>", lambda c, figures: lambda left: any_of(tuple(t.Compare(left, "=", one) for one in figures)))
-add("test", "between <figure> and <figure:high> $comma inclusive", lambda c, figure, high: between(figure, high))
-add("test", r"between <figure> and <figure:high> \( inclusive \)", lambda c, figure, high: between(figure, high))
-add("test", "[from|a] <figure> (to|-|through) <figure:high>", lambda c, figure, high: between(figure, high))
-add("test", "[a] even [number]", lambda c: t.Even)
-add("test", "[a] odd [number]", lambda c: lambda left: t.Not(t.Even(left)))
-add("figures", "[a] <integer> [(,|[,] or) <figures>]", lambda c, integer, figures=(): (t.Const(integer), *figures))
-
-# A quantity stands before a noun: "at least 3", "no".
-
-add("quantity", "<comparison> <figure>", lambda c, comparison, figure: test(comparison, figure))
-add("quantity", "<figure> <or_more>", lambda c, figure, or_more: test(or_more, figure))
-add("quantity", "no|0|zero", lambda c: test("=", t.Const(0)))
-AT_LEAST_ONE = test(">=", t.Const(1))
-table("quantity", {"a|any|some": AT_LEAST_ONE})
-add("quantity", "a even (number|amount) of", lambda c: t.Even)
-add("quantity", "a odd (number|amount) of", lambda c: lambda left: t.Not(t.Even(left)))
-add("quantity", "between <figure> and <figure:high>", lambda c, figure, high: between(figure, high))
-
-
-@rule("quantity", "<integer>")
-def bare_quantity(c: Context, integer: int) -> Test:
-    if integer:
-        raise Misfit(f"Having {integer} could mean “exactly {integer}” or “at least {integer}”. Say which.")
-    return test("=", t.Const(0))
-
-
-# What the topic has
-
-
-def own(c: Context, key: t.Name | None, store: Any = None) -> t.Slot:
-    return held_by(c, key, c.topic, store)
-
-
-add("own_store", "(their|your|its) (<tally_name:name>|<holding_name:name>)", lambda c, name: (c.topic, name))
-add(
-    "possession",
-    "<quantity> [of] <counted> [left|remaining|at all|whatsoever] [in <own_store>] [afterward|after (this|that)|now]",
-    lambda c, quantity, counted, own_store=None: quantity(own(c, counted, own_store)),
-)
-add(
-    "possession",
-    "<figure> <counted> <or_more>",
-    lambda c, figure, counted, or_more: t.Compare(own(c, counted), or_more, figure),
-)
-add("possession", "[a] [number of] <counted> $total [of] <test>", lambda c, counted, test: test(own(c, counted)))
-add(
-    "possession",
-    "<comparison> <atom>",
-    lambda c, comparison, atom: t.Compare(own(c, last_slot(c).key), comparison, atom),
-)
-add("possession", "none", lambda c: t.Compare(own(c, last_slot(c).key), "=", t.Const(0)))
-add("possession", "<likeness>")
-add(
-    "possession",
-    "a empty (<holding_name:name>|<tally_name:name>)",
-    lambda c, name: t.Compare(own(c, t.Named(name)), "=", t.Const(0)),
-)
-add("possession", "a full <holding_name>", lambda c, holding_name: full(c, c.topic, holding_name))
-add("possession", "(room|space|a (free|empty) slot) in <own_store>", lambda c, own_store: t.Not(full(c, *own_store)))
-add("possession", "<listed> [in <own_store>]", lambda c, listed, own_store=None: holds(c.topic, listed, own_store))
-add(
-    "possession",
-    "no <card_name> [card] in <own_store>",
-    lambda c, card_name, own_store: t.Not(holds(c.topic, (hand(c), t.Named(card_name)), own_store)),
-)
-add("possession", "the <area_name> area|the area <area_name>", lambda c, area_name: t.InArea(c.topic, area_name))
-add(
-    "possession",
-    "<rank> [of all [$player]|in the game] [<lead_ties>]",
-    lambda c, rank, lead_ties=None: leads(c, rank, lead_ties),
-)
-add("possession", "(strictly|outright|solely) <rank>|<rank> (outright|alone)", lambda c, rank: leads(c, rank, False))
-table("lead_tie", {"or (is|tied|is tied) [for it]|or tie for it|including tie|tie (count|included)|even if tied": True})
-table("lead_tie", {"with no tie|tie do not count|excluding tie": False})
-add("lead_ties", r"\( <lead_tie> \)|$comma <lead_tie>")
-table("degree", {"[strictly] $more|a $more": ">", "[strictly] $less|a $less": "<"})
-table("equality", {"at least as (much|many)": ">=", "the same [amount of|number of]|exactly as (much|many)": "="})
-table("equality", {"at most as (much|many)": "<="})
-add(
-    "listed",
-    "(a|the|[at least one|a] copy of|any) <card_name> [card]|<card_name>|at least one <card_name> card",
-    lambda c, card_name: listed_card(c, card_name),
-)
-add(
-    "listed",
-    "[the truth|the ultimate truth] <truth_name>",
-    lambda c, truth_name: (c.world.terms.known_truths, t.Named(truth_name)),
-)
-add("listed", "(the chosen|that|a copy of (the chosen|that)) card", lambda c: (hand(c), c.chosen(t.CARD)))
-
-
-@rule("possession", "<degree> <counted> [in <own_store>] than <rival>", "<equality:degree> <counted> as <rival>")
-@rule("possession", "{negation:no} <degree> <counted> than <rival>")
-def than(
-    c: Context, degree: t.Comparison, counted: t.Name | None, rival: Any, own_store: Any = None, negation: str = ""
-) -> t.Condition:
-    mine = own(c, counted, own_store)
-    c.compared = t.Compare(mine, degree, rival(mine))
-    return maybe_not(c.compared, negation)
-
-
-add(
-    "rival",
-    "(<person:holder>|<some_option:holder>) [do|have]",
-    lambda c, holder: lambda mine: c.slot_of(holder, mine.key),
-)
-add("rival", "me", lambda c: lambda mine: t.Slot(c.you(), mine.key))
-add("rival", "<counted>", lambda c, counted: lambda mine: c.slot_of(mine.holder, counted))
-add("rival", "<slot:amount>|<figure:amount>", lambda c, amount: lambda mine: amount)
-
-
-@rule("possession", "<degree> <counted> than ((any|every|each|all) other $player|(anyone|$everyone) else)")
-def more_than_anyone(c: Context, degree: str, counted: t.Name | None) -> t.Condition:
-    return leads(c, t.Rank(counted, degree == ">"), False)
-
-
-def listed_card(c: Context, name: str) -> tuple[str, t.Name]:
-    c.item = hand(c), t.Named(name)
-    return c.item
-
-
-def leads(c: Context, rank: t.Rank, ties: bool | None) -> t.Condition:
-    if c.topic == t.CANDIDATE and ties is None:
-        raise Misfit("That ranks the group.")
-    return t.Leads(own(c, rank.key).holder, rank, ties)
-
-
-def full(c: Context, who: t.Name, name: str) -> t.Condition:
-    tracked = c.world.values.get(name)
-    if not isinstance(tracked, Holding) or tracked.limit is None:
-        raise Misfit(f"A {name} is never full.")
-    return t.Compare(t.Slot(who, t.Named(name)), ">=", t.Const(tracked.limit))
-
-
-def holds(who: t.Name, listed: tuple[str, t.Name], store: tuple[t.Name, str] | None = None) -> t.Condition:
-    if store and store != (who, listed[0]):
-        raise Misfit(f"That is not kept in a {store[1]}.")
-    return t.Holds(who, *listed)
-
-
-def chain(symbol: str, link: str) -> None:
-    """One or more of `link`, joined all by "and" or all by "or", since a mixture could group either way."""
-    add(symbol, f"<{link}>")
-    for join, words in ("and", "and|but"), ("or", "or"):
-        add(
-            f"{symbol}_{join}",
-            f"$comma ({words}) <{link}:one> [<{symbol}_{join}:more>]",
-            lambda c, one, more=(): (one, *more),
-        )
-        kind = t.AnyOf if join == "or" else t.All
-        add(
-            symbol,
-            f"[both|either] <{link}:one> <{symbol}_{join}:more>",
-            lambda c, one, more, _kind=kind: _kind((one, *more)),
-        )
-
-
-chain("possessions", "possession")
-chain("predicates", "predicate")
-chain("condition", "simple_condition")
-
-# Predicates
-
-add("predicate", "[currently|still|now|then|already|also|must] ($own|contain) <possessions>")
-add("predicate", "do not [currently] ($own|contain) <possessions>", lambda c, possessions: denied(possessions))
-add(
-    "predicate",
-    "$is_ [{negation:not}] [either] <anywhere>",
-    lambda c, anywhere, negation="": maybe_not(any_of(anywhere), negation),
-)
-add("predicate", "[do {negation:not}] share <shared>", lambda c, shared, negation="": maybe_not(shared, negation))
-add(
-    "predicate",
-    "is [{negation:not}] <person>",
-    lambda c, person, negation="": maybe_not(same(c, c.topic, person), negation),
-)
-add("predicate", "is tied for <rank>", lambda c, rank: t.All((leads(c, rank, True), t.Not(leads(c, rank, False)))))
-add(
-    "predicate",
-    "have discovered <truth_name>",
-    lambda c, truth_name: t.Holds(c.topic, c.world.terms.known_truths, t.Named(truth_name)),
-)
-phrases(a_play="(a|any) card [to (play|be played)] [this turn|today]")
-add("predicate", "[also] [have] (played|selected) $a_play", lambda c: played(c))
-add(
-    "predicate", "(did not (play|select)|have not (played|selected)) $a_play|played no card", lambda c: t.Not(played(c))
-)
-
-
-@rule("predicate", "$is_ [{negation:not}] [one of] <alternatives>")
-def is_option(c: Context, alternatives: tuple[t.Name, ...], negation: str = "") -> t.Condition:
-    return maybe_not(any_of(tuple(same(c, c.topic, option) for option in alternatives)), negation)
-
-
-phrases(alone="alone|the only ($player|one)|on (their|your) own")
-add("whereabouts", "$alone $at (their|your) [current] <sort>", lambda c, sort: alone(c, sort))
-
-
-@rule("whereabouts", "$alone $at <named_option:option>", "$alone <there:option>", "$alone $at this location")
-def alone_at(c: Context, option: t.Name | None = None) -> t.Condition:
-    option = option or here(c)
-    return t.All((is_at(c, c.topic, option), alone(c, c.sort_of(option))))
-
-
-def alone(c: Context, sort: str) -> t.Condition:
-    if c.sort_of(c.topic) != t.PLAYER:
-        raise Misfit("Only a player is alone.")
-    return t.Alone(c.topic, sort)
-
-
-def denied(condition: t.Condition) -> t.Condition:
-    if isinstance(condition, t.All):
-        raise Unclear("“Not … and …” could deny both or only one of them.")
-    return t.negated(condition)
-
-
-def played(c: Context) -> t.Condition:
-    if c.sort_of(c.topic) != t.PLAYER:
-        raise Misfit("Only a player plays.")
-    return t.Played(c.topic)
-
-
-def same(c: Context, one: t.Name, other: t.Name) -> t.Condition:
-    if c.sort_of(one) != c.sort_of(other):
-        raise Misfit("They are not the same kind of thing.")
-    return t.Same(one, other)
-
-
-# After "whose"
-
-add("own_slot", "[(number|amount) of] <counted> $total", lambda c, counted: own(c, counted))
-add("own_condition", "<own_slot> <measure>", lambda c, own_slot, measure: measure(own_slot))
-add("own_condition", "<own_option> <predicate>", lambda c, own_option, predicate: restored(c, own_option, predicate))
-add(
-    "own_condition",
-    "area is [{negation:not}] [the] <area_name>",
-    lambda c, area_name, negation="": maybe_not(t.InArea(c.topic, area_name), negation),
-)
-add("own_condition", "area is the same as <peer>", lambda c, peer: alike(c, c.topic, "", peer))
-add("own_condition", "<holding_name> <fill>", lambda c, holding_name, fill: fill(c.topic, holding_name))
-add("own_option", "$now <sort>", lambda c, sort: about(c, option_of(c, c.topic, sort)))
-
-
-def about(c: Context, topic: t.Name) -> t.Name:
-    """Makes this the topic, and gives the one before it."""
-    before, c.topic = c.topic, topic
-    return before
-
-
-def restored(c: Context, topic: t.Name, condition: t.Condition) -> t.Condition:
-    c.topic = topic
-    return condition
-
-
-add("predicate", "(is the same as|match|equal) <some_option>", lambda c, some_option: same(c, c.topic, some_option))
-add(
-    "predicate",
-    "(is (different (from|to|than)|not the same as)|differ from) <some_option>",
-    lambda c, some_option: t.Not(same(c, c.topic, some_option)),
-)
-add(
-    "measure", "$is_ [{negation:not}] <test>", lambda c, test, negation="": lambda left: maybe_not(test(left), negation)
-)
-add(
-    "measure",
-    "[do {negation:not}] <comparing> <amount>",
-    lambda c, comparing, amount, negation="": lambda left: maybe_not(t.Compare(left, comparing, amount), negation),
-)
-add(
-    "fill", "is [{negation:not}] full", lambda c, negation="": lambda who, name: maybe_not(full(c, who, name), negation)
-)
-add(
-    "fill",
-    "is [{negation:not}] empty",
-    lambda c, negation="": (
-        lambda who, name: maybe_not(t.Compare(t.Slot(who, t.Named(name)), "=", t.Const(0)), negation)
-    ),
-)
-add(
-    "fill",
-    "[do {negation:not}] [already] (contain|include|hold|have) <listed>",
-    lambda c, listed, negation="": lambda who, name: maybe_not(holds(who, listed, (who, name)), negation),
-)
-add(
-    "fill",
-    "[already|currently] (contain|include|hold|have) <quantity> <counted>",
-    lambda c, quantity, counted: lambda who, name: quantity(held_by(c, counted, who, (who, name))),
-)
+from wikibot.rules.grammar.amounts import once, own_roll, the_roll
+from wikibot.rules.grammar.base import add, phrases, rule
+from wikibot.rules.grammar.combat import win
+from wikibot.rules.grammar.comparisons import AT_LEAST_ONE, Test, maybe_not, test
+from wikibot.rules.grammar.people import Conditions, grouped, traits_done
+from wikibot.rules.grammar.places import alike, place_of
+from wikibot.rules.grammar.predicates import about, restored, same
+from wikibot.rules.grammar.values import last_slot, stored
 
 # Whole conditions
 
@@ -355,6 +30,8 @@ add("simple_condition", "<topic> <predicates>", lambda c, topic, predicates: res
 @rule("simple_condition", "<amount> <measure>")
 def measured(c: Context, amount: t.Amount, measure: Test) -> t.Condition:
     condition = measure(amount)
+    if isinstance(condition.condition if isinstance(condition, t.Not) else condition, t.All | t.AnyOf):
+        once(amount)
     c.compared = condition if isinstance(condition, t.Compare) else None
     return condition
 
@@ -390,11 +67,13 @@ add(
     "there is <quantity> corpse",
     lambda c, quantity: quantity(c.slot_of(c.anaphor(c.place_sort), None)),
 )
-add("simple_condition", "(you roll|you rolled|it (come up|show)) <test>", lambda c, test: test(the_roll(c)))
+add("simple_condition", "it (come up|show) <test>", lambda c, test: test(the_roll(c)))
+add("simple_condition", "<person> (roll|rolled) <test>", lambda c, person, test: test(own_roll(c, person)))
+add("simple_condition", "you roll <test> on [a] <roll>", lambda c, test, roll: measured(c, roll, test))
 add(
     "simple_condition",
     "it <measure>",
-    lambda c, measure: measure(the_roll(c) if t.ROLLED in c.variables else last_slot(c)),
+    lambda c, measure: measure(it(c)),
 )
 add("simple_condition", r"\( <condition> \)")
 add("simple_condition", r"it is not the case that \( <condition> \)", lambda c, condition: t.negated(condition))
@@ -411,6 +90,12 @@ add(
 )
 
 
+def it(c: Context) -> t.Amount:
+    if t.ROLLED in c.variables and c.slot:
+        raise Unclear("“It” could be the roll or the value.")
+    return the_roll(c) if t.ROLLED in c.variables else last_slot(c)
+
+
 def left(c: Context, who: t.Name, place: t.Name) -> t.Condition:
     if who != t.YOU or c.genre != "move":
         raise Misfit("Nobody has left anywhere.")
@@ -422,7 +107,7 @@ def left(c: Context, who: t.Name, place: t.Name) -> t.Condition:
     "<person> and <person:other> (is [{negation:not}] $at the same|share (a|the same)|have the same) <respect>",
 )
 @rule("simple_condition", "<person> and <person:other> is $at {negation:different} <respect>")
-def together(c: Context, person: t.Name, other: t.Name, respect: str, negation: str = "") -> t.Condition:
+def in_company(c: Context, person: t.Name, other: t.Name, respect: str, negation: str = "") -> t.Condition:
     return maybe_not(alike(c, person, respect, other), negation)
 
 
@@ -476,36 +161,6 @@ def all_players(c: Context, players: t.Group, candidates: Any, predicates: t.Con
         raise Misfit("That is not all of a group.")
     return t.Compare(t.Count(players.but(where=(*players.where, t.negated(predicates)))), "=", t.Const(0))
 
-
-# Combat
-
-add("attacker", "the attacker", lambda c: c.mention(c.you()))
-
-phrases(
-    combat="[the|this] [card] (combat|fight|attack)",
-    winner="you|<attacker:_who>|this card|it|this",
-    a_win="[a] combat win [for (you|<attacker:_who>)]",
-    won="""(this|it|there|this card|the (result|attack|play)) (is|was|be|result in|score|produce) $a_win
-        |$winner (win|won|have won) [$combat]|$winner (get|got|achieve|achieved|score|scored|earn|have) $a_win
-        |$a_win (occur|is (achieved|scored)|happen|result)|$combat (is won|succeed|is successful)""",
-    not_won="""(this|it|there|the (result|attack|play)) (is|was) not $a_win|there (is|was) no combat win
-        |$winner (do not|did not|fail to) (win [$combat]|(get|achieve|score|earn|result in) $a_win)
-        |$winner (lose|lost) $combat|you lose|$combat (is lost|fail|is blocked)|no combat win (occur|is achieved)""",
-    on_a_win="""(on|with|after|following|given|in [the] (case|event) of) ($a_win|a win|a success|victory)
-        |on (winning|achieving|scoring) [$a_win|$combat]|$a_win :""",
-    on_no_win="""(without|failing|absent) $a_win|on (anything (but|other than) $a_win|a [combat] loss|no combat win)
-        |should you not win [$combat]|in the absence of $a_win""",
-)
-
-
-@rule("simple_condition", "$won")
-def win(c: Context) -> t.Condition:
-    if c.genre not in ("card", "combat"):
-        raise Misfit("There is no combat here.")
-    return t.Win()
-
-
-add("simple_condition", "$not_won", lambda c: t.Not(win(c)))
 
 # A guard is a condition with its opening word.
 

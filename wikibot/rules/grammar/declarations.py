@@ -8,7 +8,7 @@ from wikibot.effects.node import Node
 from wikibot.rules.context import Context, Misfit
 from wikibot.rules.grammar.base import GRAMMAR, Found, add, phrases, rule
 from wikibot.rules.lexicon import Lexicon
-from wikibot.rules.tokens import Token
+from wikibot.rules.tokens import Token, stems
 
 Facts = tuple[tuple[str, Any], ...]
 
@@ -56,10 +56,23 @@ phrases(
     each_player="(each|every|all|a) $player",
     named="named|called|known as",
     a_number="[non negative|whole|non negative whole] (number|integer|amount|quantity|value|score|numeric value)",
-    in_a_rule="(in|of|from) the [subrule|rule] [<title:_rule>] [subrule|rule]",
-    the_table="(from|in|on) the [<title:_rule>] table [below|$in_a_rule]|[listed] $in_a_rule|listed below",
-    defaults="defaulting to|[and] [which|that] default to|[and] [which|that] (start|begin) (at|as|with)|starting (at|as)|with a (default|starting value|default value) of|initially|default [:]",
+    in_a_rule="(in|of|from) the ((subrule|rule) [<own_rule:_>]|<own_rule:_> (subrule|rule))",
+    the_table="(from|in|on) the [<own_rule:_>] table [below|$in_a_rule]|[listed] $in_a_rule|listed below",
+    defaults=(
+        "defaulting to|[and] [which|that] default to|[and] [which|that] (start|begin) (at|as|with)|starting "
+        "(at|as)|with a (default|starting value|default value) of|initially|default [:]"
+    ),
 )
+
+
+@rule("own_rule", "<title>")
+def own_rule(c: Context, title: str) -> None:
+    terms = c.world.terms
+    if stems(title) not in map(
+        stems, (terms.cards_rule, terms.locations_rule, terms.card, terms.location, terms.truth, terms.knowledge_rule)
+    ):
+        raise Misfit(f"The bot knows no table “{title}”.")
+
 
 add("kind_of_value", "$a_number", lambda c: (("type", "number"),))
 add("kind_of_value", "list", lambda c: (("type", "list"),))
@@ -94,7 +107,8 @@ add(
 )
 add("detail", "[and] [which|that] (is capped at|have a maximum [value] of) <integer>", fact("maximum"))
 add("detail", "[ranging] (from 0 to|between 0 and) <integer> $inclusive", fact("maximum"))
-add("detail", "[or|and] ([which|that] [may|can] (contain|hold)|of|containing|holding) [<capacity>] <contents> [$the_table]",
+add("detail", ("[or|and] ([which|that] [may|can] (contain|hold)|of|containing|holding) [<capacity>] <contents> "
+"[$the_table]"),
     lambda c, contents, capacity=(), **_: capacity + contents)  # fmt: skip
 add("contents", "card", lambda c: (("holds", "cards"),))
 add("contents", "ultimate truth", lambda c: (("holds", "truths"),))
@@ -111,7 +125,8 @@ def every_size(c: Context, integers: tuple[int, ...]) -> Facts:
 
 @rule(
     "detail",
-    "(written|shown|tracked|recorded) (as|in the form) <codes> $comma where <words> (is|stand for|count) [their|the] [respective] [number of] <titles> [respectively]",
+    "(written|shown|tracked|recorded) (as|in the form) <codes> $comma where <words> (is|stand for|count) [their|the] "
+    "[respective] [number of] <titles> [respectively]",
 )
 def tally(c: Context, codes: tuple[tuple[str, str], ...], words: tuple[str, ...], titles: tuple[str, ...]) -> Facts:
     letters = dict(codes)
@@ -164,7 +179,8 @@ add(
 )
 add(
     "declaration",
-    "no $player ('s <title> (can|may) [ever] (exceed|be $more than) <integer>|(can|may) [ever] have more than <integer> <title>) [.]",
+    "no $player ('s <title> (can|may) [ever] (exceed|be $more than) <integer>|(can|may) [ever] have more than "
+    "<integer> <title>) [.]",
     lambda c, title, integer: (Declared(title, (("more", True), ("maximum", integer))),),
 )
 add("declaration", "(the following [value]|these [value]) is $tracked for $each_player :", lambda c: ())

@@ -4,11 +4,11 @@ from typing import Any
 
 from wikibot.effects import tree as t
 from wikibot.rules.context import Context, Misfit
-from wikibot.rules.grammar.amounts import hand
 from wikibot.rules.grammar.base import add, phrases, rule
 from wikibot.rules.grammar.people import Conditions, candidates, grouped, is_not, traits_done
 from wikibot.rules.grammar.places import last_sort
 from wikibot.rules.grammar.portions import Portion
+from wikibot.rules.grammar.values import hand
 
 UNNAMED = t.Ref("unnamed")
 
@@ -137,7 +137,7 @@ def one_option(c: Context, option_list: tuple[tuple[str, str], ...]) -> tuple[t.
 
 @rule("kind_input", "[either|one of] <kind_list>", r"(a|one|any) $kind_word [(\( <kind_list> \)|: <kind_list>)]")
 def one_kind(c: Context, kind_list: tuple[str, ...] = (), **_: object) -> t.Input:
-    if len(kind_list or c.world.kinds) < 2:
+    if len(kind_list or c.world.kinds) < 2 and not (c.world.repealed and not c.world.kinds):
         raise Misfit("Those are not alternatives.")
     return t.Input(UNNAMED, t.KIND, options=() if set(kind_list) == set(c.world.kinds) else kind_list)
 
@@ -173,7 +173,8 @@ add("range", r"<integer:least> - <integer:most>", lambda c, least, most: (t.Cons
 
 @rule(
     "input",
-    r"(a|any) [whole|{positive:positive}|{positive:positive whole}] (number|integer|amount) [,] [<letter> [,]] [<by_choice>] [<range>|\( <range> \)]",
+    r"(a|any) [whole|{positive:positive}|{positive:positive whole}] (number|integer|amount) [,] [<letter> [,]] "
+    r"[<by_choice>] [<range>|\( <range> \)]",
 )
 def a_number(
     c: Context, range: Any = (None, None), positive: str = "", letter: t.Ref | None = None, **_: object
@@ -206,6 +207,12 @@ def ask(c: Context, inputs: tuple[t.Input, ...]) -> t.Block:
     if c.subject not in (None, t.YOU):
         raise Misfit("Only the sender of an order can choose.")
     for one in inputs:
+        earlier = [other for other in c.inputs if other.sort == one.sort == t.PLAYER]
+        if earlier and len(inputs) == 1 and one.where[:1] == (is_not(t.YOU),):
+            # A second "another" is other than the first. It leaves you out only if the first did.
+            one = one.but(
+                where=(*(is_not(other.ref) for other in earlier), *one.where[is_not(t.YOU) not in earlier[0].where :])
+            )
         c.ask(one)
     return ()
 

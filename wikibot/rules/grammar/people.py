@@ -112,7 +112,8 @@ table("trait", {"in (any|the) game|in any (dimension|location)|anywhere|$who is 
 add("trait", "[,] (other than|except [for]|besides|apart from|excluding|but|not (counting|including)) <exceptions> [,]")
 add(
     "trait",
-    ", including (you|yourself|the attacker|the target) [,]|including (you|yourself) $comma if (you is there|applicable|you qualify)",
+    ", including (you|yourself|the attacker|the target) [,]|including (you|yourself) $comma if "
+    "(you is there|applicable|you qualify)",
     lambda c: (),
 )
 add("trait", "(among|of) [all] (those|the $player) <traits>")
@@ -140,6 +141,9 @@ def grouped(sort: str, traits: tuple[t.Condition | t.Rank, ...], ranked: bool = 
     if len(ranks) > ranked:
         raise Misfit("Only one most or least can narrow a group.")
     where = tuple(one for trait in traits if not isinstance(trait, t.Rank) for one in _conjuncts(trait))
+    fixed = [one.left for one in where if isinstance(one, t.Same) and isinstance(one.right, t.Named)]
+    if len(fixed) > len(set(fixed)):
+        raise Misfit("Nobody is in both. Say “or”.")
     return t.Group(sort, where, ranks[0] if ranks else None)
 
 
@@ -158,21 +162,19 @@ def _conjuncts(trait: t.Condition) -> Conditions:
 @rule("players", "[<other>] $player <candidates> [<traits>]")
 def players(c: Context, candidates: Saved, other: Conditions = (), traits: Conditions = ()) -> t.Group:
     traits_done(c, candidates)
+    for near in (node.who for node in walk(traits) if isinstance(node, t.OptionOf) and node.who != t.CANDIDATE):
+        if other and is_not(near) not in other + traits:
+            raise Unclear("“Other” could leave out more than one person here. Say “other than” whom.")
     return grouped(t.PLAYER, other + traits)
 
 
-@rule("group", "(each|every|all [of the|the]|any|each of the) <players>")
-def each(c: Context, players: t.Group) -> t.Group:
-    here = t.Same(t.OptionOf(t.CANDIDATE, c.place_sort), t.OptionOf(t.YOU, c.place_sort))
-    if c.genre == "location" and players == t.Group(t.PLAYER, (here,)):
-        raise Unclear("This happens for each player here, so it could be once or many times. Say “The Necromancer”.")
-    return players
+add("group", "(each|every|all [of the|the]|any|each of the) <players>")
 
 
 @rule("group", "($everyone|anyone|anybody|all) [{but:else}] <candidates> [<traits>]", "all {but:other} <candidates>")
 def everyone(c: Context, candidates: Saved, but: str = "", traits: Conditions = ()) -> t.Group:
     other = (is_not(c.other_than()),) if but else ()
-    return each(c, players(c, candidates, other, traits))
+    return players(c, candidates, other, traits)
 
 
 @rule("group", "(each|every|all [of]) [your] (opponent|rival|enemy) <candidates> [<traits>]")
@@ -226,30 +228,3 @@ add(
     "<other> (random|randomly (chosen|selected)) <players>",
     lambda c, other, players: players.but(where=other + players.where, pick="random"),
 )
-
-# Ties for the most or least
-
-phrases(
-    tied="""there is a (tie|draw) [for [the] $top]
-        |([it is] tied|(several|two or more|multiple|more than one) [$players|of them] (is tied|tie)) [for [the] $top]""",
-    top="(most|least|highest|lowest|fewest|first|last|either|both|it|this) [<counted:_tied_on>]",
-    on_a_tie="if $tied|(on|in [the] (case|event) of|in) [a] tie",
-    nobody="nobody|no one|none [of them]|no $players|neither [of them]",
-    nothing_happens="nothing [else|further|more] happen|there is no effect|(this card|this|it) (have no effect|do nothing)|do nothing|skip this step|this step (is skipped|do nothing|have no effect)",
-    all_tied="(all|each|every) [of] (them|[the] tied [$players]|those tied)|they (all|each)|all|$everyone tied",
-)
-table(
-    "tie_outcome",
-    {
-        "$nothing_happens|$nobody [do|is affected|(gain|lose|get|receive) (anything|it|any|this)]": "sole",
-        "$all_tied [do|is affected|count|(gain|lose|get|receive) it]|(this|it) (apply to|affect) $all_tied": "all",
-        "(choose|pick|select) [one [of them]|among them|between them] $random|a random one [of them]": "random",
-        "one [of them] is (chosen|picked|selected) $random|break (it|the tie) $random": "random",
-    },
-)
-add(
-    "tie_rule", "$on_a_tie $comma <tie_outcome>|<tie_outcome> $comma $on_a_tie", lambda c, tie_outcome, **_: tie_outcome
-)
-table("tie_rule", {"tie (is broken|broken) $random|(break|breaking) tie $random|with tie broken $random": "random"})
-table("tie_rule", {"if there is (exactly|only) one|unless there is a tie|if there is no tie": "sole"})
-add("tie", r"\( <tie_rule> \)|, <tie_rule> ,")

@@ -14,11 +14,15 @@ from wikibot.rules.grammar.people import Conditions, Saved, candidates, grouped,
 from wikibot.rules.grammar.portions import Portions
 
 phrases(
-    privately="""(privately|secretly) (communicate to|tell|send|inform|message) $reaper|(tell|send) $reaper (privately|in private)""",
+    privately="""(privately|secretly) (communicate to|tell|send|inform|message) $reaper|(tell|send) $reaper
+        (privately|in private)""",
     their_choice="[of their [own] $choice]",
-    by_number="[$comma (using|by specifying|by giving|by naming|by) (its|the) number [of (a|the|that) card] [(in|on) $horde]]",
+    by_number=(
+        "[$comma (using|by specifying|by giving|by naming|by) (its|the) number [of (a|the|that) card] [(in|on) $horde]]"
+    ),
     with_choices="""[$comma (specifying|naming|giving|with|and|along with) (any|all|the) (input / choice|input|choice)
-        (required by (the [particular]|that) card|[that] (the card|it) (allow|require|need|ask for) [(the $player|them) to make]
+        (required by (the [particular]|that) card|[that] (the card|it) (allow|require|need|ask for)
+        [(the $player|them) to make]
         [as described in (that card 's|its) effect])]""",
 )
 
@@ -40,7 +44,8 @@ def destination_traits(c: Context) -> Saved:
 
 @rule(
     "destination",
-    "(a|any|{other:another|a different|any other}) location $their_choice <destination_traits> [<traits>] [$comma or [to] <alternatives>]",
+    "(a|any|{other:another|a different|any other}) location $their_choice <destination_traits> [<traits>] "
+    "[$comma or [to] <alternatives>]",
 )
 @rule("destination", "the chosen location <destination_traits>")
 @rule("destination", "<alternatives> $comma or [to] (a|any) location $their_choice <destination_traits> <traits>")
@@ -144,7 +149,10 @@ def bid_limit(c: Context, comparison: str, amount: t.Amount) -> Facts:
 
 
 phrases(
-    records="$reaper [will] [privately|secretly] (record|note|keep) (their|the|each) bid [(for|on) that card] [(on|in) a list of all bid for that card]",
+    records=(
+        "$reaper [will] [privately|secretly] (record|note|keep) (their|the|each) bid [(for|on) that card] "
+        "[(on|in) a list of all bid for that card]"
+    ),
     if_bid="[if they have already (bid on it|bid|placed one)|if any|if they have one]",
 )
 add("provision", "$records", lambda c: ())

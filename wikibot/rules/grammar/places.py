@@ -2,7 +2,7 @@
 
 from wikibot.effects import tree as t
 from wikibot.effects.node import swap
-from wikibot.rules.context import Context, Misfit
+from wikibot.rules.context import Context, Misfit, Unclear
 from wikibot.rules.grammar.base import add, lookahead, rule
 from wikibot.rules.grammar.people import Conditions, Saved, candidates, grouped, is_not, traits_done
 from wikibot.rules.tokens import Token
@@ -81,7 +81,7 @@ def origin(c: Context, who: t.Name) -> t.Name:
 def here(c: Context) -> t.Name:
     if c.genre != "location":
         raise Misfit("Only a Location's text can say “here”.")
-    return t.OptionOf(t.YOU, c.place_sort)
+    return t.ORIGIN
 
 
 # Groups of options
@@ -94,7 +94,10 @@ def options(c: Context, sort_candidates: tuple[str, Saved], traits: Conditions =
     sort, saved = sort_candidates
     traits_done(c, saved)
     c.choice = sort
-    own = (is_not(t.OptionOf(c.other_than(), sort)),) if other else ()
+    if other and len({c.other_than(), *c.clause_people}) > 1:
+        raise Unclear(f"It is not clear whose {sort} is left out. Say “other than” which.")
+    earlier = [one.ref for one in c.inputs if one.sort == sort and c.genre != "move"]
+    own = (is_not(earlier[-1] if earlier else t.OptionOf(c.other_than(), sort)),) if other else ()
     return grouped(sort, own + traits)
 
 

@@ -1,12 +1,14 @@
 """So much of a value: "3 Mana", "half of their Power", "a Zombie for each Corpse there"."""
 
+from functools import partial
 from typing import Any
 
 from wikibot.effects import tree as t
 from wikibot.effects.node import Node, swap, walk
 from wikibot.rules.context import Context, Misfit, Unclear
-from wikibot.rules.grammar.amounts import last_slot, rounded, share, stored, that_number, times
+from wikibot.rules.grammar.amounts import once, rounded, share, that_number, times
 from wikibot.rules.grammar.base import add, phrases, rule, table
+from wikibot.rules.grammar.values import last_store, stored
 
 HELD = t.Ref("held")  # All that the giver has, before the verb has said who that is.
 
@@ -17,6 +19,9 @@ class Portion(Node):
     holder: t.Name | None = None
     """Whose it is, if the phrase says."""
     per: bool = False
+    extra: bool = False
+    bare: bool = False
+    """It is only a number, and the value goes without saying."""
 
     def of(self, slot: t.Slot) -> t.Amount:
         return swap(self.amount, HELD, slot)
@@ -30,7 +35,7 @@ Portions = tuple[Portion, ...]
 
 phrases(extra="more|additional|extra|further|bonus|new", much="much|many")
 
-add("count", "[+] <figure> [$extra]|(a $extra|another|exactly) <figure>")
+add("count", "[+|exactly] <figure>")
 add("count", "a [single|$extra]|another", lambda c: t.Const(1))
 add("count", "that $much [$extra]|(the same|that|a equal|a like) (amount|number) of|as $much", that_number)
 add("count", "<multiple> <scaled>", lambda c, multiple, scaled: t.Math("*", t.Const(multiple), scaled))
@@ -45,6 +50,15 @@ add("count", "up to <figure>", lambda c, figure: t.Math("min", figure, HELD))
 add("scaled", "that $much|as $much|that (amount|number) of", that_number)
 add("scaled", "<letter>|<roll>")
 add("noun", "<key>|[member|unit] of <chosen_kind:key>")
+
+
+@rule(
+    "portion",
+    "(a $extra|another) <figure:count> <noun> [<per>] [<rounding>]",
+    "<figure:count> $extra <noun> [<per>] [<rounding>]",
+)
+def extra(c: Context, **parts: Any) -> Portion:
+    return portion(c, **parts).but(extra=True)
 
 
 @rule("portion", "<count> <noun> [<per>] [<rounding>]")
@@ -92,6 +106,11 @@ add("as_many", "<person> [currently] $own", lambda c, person: lambda key: c.slot
 add("as_many", "<person> [currently] $own <counted>", lambda c, person, counted: lambda key: c.slot_of(person, counted))
 add("as_many", "there is <unit>|<amount:unit>", lambda c, unit: lambda key: unit)
 
+add(
+    "portions",
+    "<key> and <key:other> [each] equal to <amount>",
+    lambda c, key, other, amount: (Portion(key, once(amount)), Portion(other, amount)),
+)
 table("whole", {"all [of]|the (whole|rest) of|every": 1})
 add("whole", "<fraction> [of]")
 
@@ -119,18 +138,20 @@ add(
     lambda c, whole, key, store, rounding=None: part(c, whole, key, stored(c, key, store).holder, rounding),
 )
 
+add("portion", "<owner> <kind_name>", lambda c, owner, kind_name: part(c, 1, t.Named(kind_name), owner))
 add("portion", "<moved>", lambda c, moved: Portion(moved.key, moved))
 add("portion", "the <moved>", lambda c, moved: Portion(moved.key, moved))
 
 
 @rule("portions", "[both] <portion> [(,|$comma (and|{plus:plus}|as well as)) <portions>]")
 def portions(c: Context, portion: Portion, portions: Portions = (), plus: str = "") -> Portions:
-    if plus and portion.key == portions[0].key and not (portion.per or isinstance(portion.amount, t.Const)):
+    if plus and portions[0].bare:
         raise Misfit("That is one sum.")
     if portions and portions[-1].per and not portion.per:
         if portion.key == portions[0].key:
             raise Misfit("That is one sum.")
         raise Unclear("“For each” could cover both of these or only the last.")
+    c.bonus = len(portions) if plus or (portions and portions[0].extra) else c.bonus
     return (portion, *portions)
 
 
@@ -150,9 +171,9 @@ def all_of_two(c: Context, owner: t.Name, key: t.Name | None, other: t.Name | No
 
 add("holder", "<who:name>|<option:name>", lambda c, name: lambda key: c.slot_of(name, key))
 add("holder", "<who> 's", lambda c, who: lambda key: c.slot_of(who, key))
-add("holder", "theirs", lambda c: lambda key, who=c.they("object"): c.slot_of(who, key))
+add("holder", "theirs", lambda c: partial(c.slot_of, c.they("object")))
 add("holder", "<store>", lambda c, store: lambda key: stored(c, key, store))
-add("holder", "it", lambda c: lambda key, slot=last_slot(c): stored(c, key, (slot.holder, c.world.tally)))
+add("holder", "it", lambda c: partial(stored, c, store=last_store(c)))
 add("holder", "yours|your own", lambda c: lambda key: c.slot_of(c.you(), key))
 add("holder", "<slot>", lambda c, slot: lambda key: c.slot_of(slot.holder, same_key(slot.key, key)))
 add("holder", "<there>", lambda c, there: lambda key: c.slot_of(there, key))

@@ -30,7 +30,8 @@ add(
 table(
     "column",
     {
-        "a (name|description)|[a] effect|a number (of corpse|$named (attack|defense))|a (attack|defense|area)|[some] corpse": None
+        "a (name|description)|[a] effect|a number (of corpse|$named (attack|defense))|a (attack|defense|area)|[some] "
+        "corpse": None
     },
 )
 add("columns", "<column> [(,|$comma and [may have]) <columns>]", lambda c, **_: ())
@@ -47,7 +48,8 @@ add(
 )
 add(
     "horde_clause",
-    "(un sticky|unsticky|unpin) the post (with|containing|that hold) the (current|old) horde [$comma if there is (any|one)|, if any]",
+    "(un sticky|unsticky|unpin) the post (with|containing|that hold) the (current|old) horde "
+    "[$comma if there is (any|one)|, if any]",
     fact("unsticks"),
 )
 add(
@@ -72,7 +74,8 @@ add("so_many_cards", "(one|a) $selected_cards <per>")
 
 @rule(
     "so_many_cards",
-    "[as] [<fraction> [of]|<multiple>] as many $selected_cards [<rounding>] as there is <players> [<rounding>] [<terms>]",
+    "[as] [<fraction> [of]|<multiple>] as many $selected_cards [<rounding>] as there is <players> [<rounding>] "
+    "[<terms>]",
 )
 def as_many_cards(
     c: Context,
@@ -108,17 +111,15 @@ add(
 table(
     "horde_clause",
     {
-        "duplicate [of the same card] is (allowed|permitted)|the same card may (appear|be (drawn|selected)) (more than once|twice)": (
-            ("duplicates", True),
-        )
+        "duplicate [of the same card] is (allowed|permitted)|the same card may (appear|be (drawn|selected)) "
+        "(more than once|twice)": (("duplicates", True),)
     },
 )
 table(
     "horde_clause",
     {
-        "duplicate [of the same card] is (not (allowed|permitted)|forbidden)|no duplicate [of the same card] is (allowed|permitted)": (
-            ("duplicates", False),
-        )
+        "duplicate [of the same card] is (not (allowed|permitted)|forbidden)|no duplicate [of the same card] is "
+        "(allowed|permitted)": (("duplicates", False),)
     },
 )
 table(
@@ -131,7 +132,8 @@ table(
 )
 add(
     "horde_clause",
-    """(create|make|publish) a [new] [story] post (with the title|titled|entitled|called) <title> followed by (today 's|the) date
+    """(create|make|publish) a [new] [story] post (with the title|titled|entitled|called) <title> followed by
+        (today 's|the) date
     $comma [and] (with (the|a) body containing|containing|listing) the horde""",
     fact("post"),
 )
@@ -148,7 +150,8 @@ add("horde_sentence", "[then $comma] <horde_clauses> [.]")
 phrases(who_attacks="the $player $who ($selected|play) (this|the|that) card [to be played] is the attacker")
 add(
     "provision",
-    """when a card (is played with [a] target in (the|its) effect|with a target is played) $comma $reaper (determine|decide) a combat win
+    """when a card (is played with [a] target in (the|its) effect|with a target is played) $comma $reaper
+        (determine|decide) a combat win
     (using|with) the card combat action $atomic $comma [and] (where|in which) $who_attacks :""",
     fact("card combat"),
 )

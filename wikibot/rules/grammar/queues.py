@@ -9,7 +9,7 @@ from wikibot.rules.grammar.declarations import Facts, fact, together
 from wikibot.rules.grammar.sentences import finished
 
 phrases(
-    request="[pending|valid|private|secret] [pending|valid|private|secret] (virtual action|request|order)",
+    request="[pending] virtual action|[pending|valid] [private|secret] (request|order)",
     resolve="resolve|process|carry out|perform|handle",
     since="[since the (previous|last) $turn]",
     of_player="each $player 's|every $player 's|their",
@@ -46,13 +46,15 @@ table(
     "sequence",
     {
         "in [a] (random|randomized|randomly (selected|chosen|determined)) order|randomly|at random": "random",
-        "in [the] order [in which|that] (they was|they is) (received|sent|made|submitted)|in [the] order received": "oldest",
+        "in [the] order [in which|that] (they was|they is) (received|sent|made|submitted)|in [the] order "
+        "received": "oldest",
         "in (chronological order|order of (receipt|submission))|(oldest|earliest) first": "oldest",
         "[in order] from [the] (oldest|earliest|first) to [the] (newest|latest|last|most recent)": "oldest",
         "[in order] from [the] (newest|latest|last|most recent) to [the] (oldest|earliest|first)": "newest",
         "in reverse (chronological order|order of (receipt|submission))|(newest|latest|most recent) first": "newest",
         "in [the] reverse [of the] order [in which|that] they was (received|sent|made|submitted)": "newest",
-        "in alphabetical order [(of|by) [$player ['s]|their] [name]]|alphabetically [by [$player] [name]]": "alphabetical",
+        "in alphabetical order [(of|by) [$player ['s]|their] [name]]|alphabetically "
+        "[by [$player] [name]]": "alphabetical",
         "in reverse alphabetical order [(of|by) [$player ['s]|their] [name]]": "reverse alphabetical",
     },
 )
@@ -124,12 +126,14 @@ phrases(
 )
 add(
     "step_clause",
-    "play (each $player 's|each|their|the) (requested|chosen|selected) card [by resolving (the effect of that card|its effect)]",
+    "play (each $player 's|each|their|the) (requested|chosen|selected) card "
+    "[by resolving (the effect of that card|its effect)]",
     resolves,
 )
 add(
     "step_clause",
-    """(when|once|after) (all [the] $request [for card to be played]|(all [the]|every) (card|play)) have been (processed|resolved|played)""",
+    """(when|once|after) (all [the] $request [for card to be played]|(all [the]|every) (card|play)) have been
+        (processed|resolved|played)""",
     fact("afterwards"),
 )
 add(
@@ -157,7 +161,7 @@ add(
 def calls(c: Context, title: str) -> Facts:
     if fold(title) == fold(f"Assemble {c.world.terms.horde}"):
         raise Misfit("That one has a mechanic of its own.")
-    return (("calls", title),)
+    return (("calls", title.removeprefix("The ")),)
 
 
 phrases(

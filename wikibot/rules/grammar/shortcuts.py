@@ -4,13 +4,15 @@ from typing import Any
 
 from wikibot.effects import tree as t
 from wikibot.rules.context import Context, Misfit
-from wikibot.rules.grammar.amounts import last_slot, moved_last, that_number
+from wikibot.rules.grammar.amounts import moved_last, that_number
 from wikibot.rules.grammar.base import add, rule
 from wikibot.rules.grammar.belongings import Items
-from wikibot.rules.grammar.conditions import AT_LEAST_ONE, some_players
+from wikibot.rules.grammar.comparisons import AT_LEAST_ONE
+from wikibot.rules.grammar.conditions import some_players
 from wikibot.rules.grammar.people import Conditions, grouped, traits_done
 from wikibot.rules.grammar.places import last_sort
 from wikibot.rules.grammar.portions import HELD, Portion
+from wikibot.rules.grammar.values import last_slot, only_key
 
 
 def the_value(c: Context) -> t.Name | None:
@@ -37,7 +39,12 @@ def of_them(c: Context, amount: t.Amount) -> Portion:
     return Portion(the_value(c), amount)
 
 
-add("portion", "<figure> [more]", lambda c, figure: Portion(the_value(c), figure))
+add("portion", "<figure>", lambda c, figure: Portion(the_value(c), figure, bare=True))
+add(
+    "portion",
+    "<figure> $extra|(a $extra|another) <figure>",
+    lambda c, figure: Portion(the_value(c), figure, extra=True),
+)
 add(
     "portion",
     "(that $much|the same (amount|number)|that amount|as $much)",
@@ -72,7 +79,7 @@ def more_or_less(c: Context, degree: t.Comparison) -> t.Condition:
 
 @rule("possession", "any|some|one|at least one")
 def any_at_all(c: Context) -> t.Condition:
-    return t.Compare(c.slot_of(c.topic, the_value(c)), ">=", t.Const(1))
+    return t.Compare(c.slot_of(c.topic, only_key(c)), ">=", t.Const(1))
 
 
 @rule("simple_condition", "(this|that) (leave|left) <topic> with <possessions>")

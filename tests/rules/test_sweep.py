@@ -1,0 +1,75 @@
+import pytest
+
+from tests.support.cases import game
+from wikibot.errors import NeedsReaper
+
+
+def with_rule(text, before="== Shamblers ==", heading="== Customs =="):
+    return game(edit_rules=[(before, f"{heading}\n{text}\n\n{before}")])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Whenever a Necromancer gains Mana, they gain 1 more.",
+        "A Necromancer may Travel only once per week.",
+        "At any time, a Necromancer may have at most 25 Mana.",
+        "A Necromancer may spend at most 2 Power per day.",
+        "A Necromancer may spend Power in place of Mana.",
+        "On Sunday, a Necromancer may Travel to any Location.",
+        "As a daily action, a Necromancer may Ward. If they do, they cannot lose Power that day.",
+        "As a daily action, a Necromancer may gain 1 Mana; Necromancers in the Tower gain no Mana.",
+        "As a virtual action, a Necromancer may Haunt another.",
+        "Nobody may move on weekends.",
+        "Defenders win ties.",
+        "A Necromancer may only submit one order per day.",
+        "All costs are halved.",
+        "The Grim Reaper skips the last step on Sundays.",
+        "The rule “The Dark Arts” has no effect.",
+        "The Tower is closed.",
+        "{{:More rules}}",
+        "{|\n! Day !! Bonus\n|-\n| Monday || 2 Mana\n|}",
+    ],
+)
+def test_a_sentence_that_could_bear_on_the_turn_stops_it(text):
+    with pytest.raises(NeedsReaper, match="Rule Customs"):
+        with_rule(text).play()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Robes are black, and so are ties.",
+        "At any time, a Necromancer may spend 3 Mana to gain 1 Zombie. If they do, they lose 1 Prestige.",
+        "If a Necromancer is in the Library, they may, as a weekly action, gain 2 Power.",
+        "As a weekly action, a Necromancer may discard a Card from their Menagerie to gain 2 Mana.",
+        "Each Necromancer has a publicly-tracked Motto, which is a string.",
+        "<s>Bids are doubled.</s> <!-- So is Mana. -->",
+    ],
+)
+def test_other_sentences_do_not(text):
+    assert with_rule(text).rulebook.unread == []
+
+
+def test_a_subrule_of_a_rule_that_is_carried_out_is_read_whole():
+    assert with_rule("Luck decides.", "=== Cards ===", "=== Fine print ===").rulebook.blocking
+
+
+def test_a_value_that_is_declared_in_unknown_words_is_not_taken_for_repealed():
+    declared = "Every Necromancer has a publicly tracked number called Power, which starts at 5."
+    assert game(edit_rules=[(declared, "Necromancers start with 5 Power.")]).rulebook.blocking
+
+
+@pytest.mark.parametrize(
+    ("text", "passive"),
+    [
+        ("Your Power cannot be stolen.", True),
+        ("Your Mana gains are doubled.", True),
+        ("If you do not play this Card, lose 1 Power.", True),
+        ("Upon receiving this Card, gain 2 Mana.", True),
+        ("Choose a Target. On a Combat Win, the Target cannot Travel tomorrow.", False),
+        ("The funniest Necromancer gains 1 Mana.", False),
+    ],
+)
+def test_whether_an_unread_card_matters_while_it_is_only_held(text, passive):
+    assert game(add_cards=[f"Odd || 0 || 0 || {text}"]).rulebook.cards["Odd"].script.passive == passive
