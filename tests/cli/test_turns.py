@@ -3,26 +3,14 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 import pytest
-from click.testing import CliRunner
 
 from tests.support.table import Table
-from wikibot.cli.main import main
 from wikibot.game.orders import Action
 
 
 @pytest.fixture
 def table(tmp_path):
     return Table(tmp_path).send().send([("Ember", Action("travel", "Ancient Portal"))])
-
-
-@pytest.fixture
-def wikibot(table):
-    def invoke(*words, exits=0):
-        result = CliRunner().invoke(main, ["--config", str(table.config.path), *words], catch_exceptions=False)
-        assert result.exit_code == exits, result.output
-        return result.output
-
-    return invoke
 
 
 def test_run_prints_the_report_and_no_secret_reaches_a_page_or_a_summary(wikibot, table):

@@ -108,6 +108,8 @@ def test_a_dynasty_with_other_nouns():
         (("=== The Hourglass ===", "=== The Clock ==="), "terms.turn_rule"),
         (("| Skeleton || 1 || 1", "| drain || 1 || 1"), "two rows named"),
         (("| Skeleton || 1 || 1", "| Skeleton || 1"), "row “Skeleton”"),
+        (("* Assemble a new Horde.\n", "* Assemble a new Horde.\n" * 101), "more than 100 steps"),
+        (("== Shamblers ==", "Robes are black. " * 2001), "more than 2,000 sentences"),
         (("!! Attack !!", "!! Might !!"), "no table with the columns"),
     ],
 )

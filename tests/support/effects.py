@@ -47,6 +47,7 @@ class Author:
             lambda: t.Math(self.pick(["+", "-", "*", "max", "gap"]), self.amount(depth - 1), self.amount(depth - 1)),
             lambda: t.Math("min", self.amount(depth - 1), self.const()),
             lambda: t.Share(self.amount(depth - 1), self.pick([2, 3]), self.pick(["up", "down"])),
+            lambda: t.Crowd("Location", self.option("Location")),
             lambda: t.Count(t.Group(t.PLAYER, self.traits())),
             lambda: t.Across(
                 self.pick(["total", "highest", "lowest"]), self.pick(NUMBERS), t.Group(t.PLAYER, self.traits())
@@ -60,6 +61,7 @@ class Author:
             lambda: t.Compare(t.Slot(who, self.key()), self.pick(COMPARISONS), self.pick([self.const(), self.slot()])),
             lambda: t.Same(t.OptionOf(who, sort), self.option(sort)),
             lambda: t.Same(who, self.who()),
+            lambda: t.Alone(who, sort),
             lambda: t.InArea(t.OptionOf(who, "Location"), "Old Church"),
             lambda: t.Holds(who, "Menagerie", self.pick(CARDS)),
         )

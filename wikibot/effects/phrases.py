@@ -133,6 +133,8 @@ class Phrases:
                 return f"{text} (rounded {rounding})" if rounding else text
             case t.Count(group):
                 return self.members(group, "the number of", brackets=True)
+            case t.Crowd(_, option):
+                return f"{self.whose(option)} number of {plural(self.terms.player)}"
             case t.Across(how, key, group):
                 return self.members(group, f"the {how} {self.key(key)} among all", brackets=True)
             case t.Moved(how, key):

@@ -117,6 +117,8 @@ class Scope:
                 return share + (rest > 0 and rounding == "up")
             case t.Count(group):
                 return len(self.members(group))
+            case t.Crowd(value, option):
+                return self._crowd(value, self.name(option))
             case t.Across(how, key, group):
                 sizes = [self.size(member, self.key(key)) for member in self.members(group)]
                 return sum(sizes) if how == "total" else (max if how == "highest" else min)(sizes, default=0)
@@ -140,8 +142,7 @@ class Scope:
             case t.Leads(who, rank, ties):
                 return self._leads(self.name(who), rank, ties)
             case t.Alone(who, value):
-                options = [self.name(t.OptionOf(t.Player(player), value)) for player in self.state.players]
-                return options.count(self.name(t.OptionOf(who, value))) == 1
+                return self._crowd(value, self.name(t.OptionOf(who, value))) == 1
             case t.Even(amount):
                 return self.amount(amount) % 2 == 0
             case t.Played(who):
@@ -176,6 +177,9 @@ class Scope:
             best = (max if group.rank.most else min)(sizes.values())
             return [member for member in members if sizes[member] == best]
         return members
+
+    def _crowd(self, value: str, option: str) -> int:
+        return sum(self.name(t.OptionOf(t.Player(player), value)) == option for player in self.state.players)
 
     def _leads(self, who: str, rank: t.Rank, ties: bool | None) -> bool:
         leaders = self.members(t.Group(t.PLAYER if rank.key else self.world.terms.location, rank=rank))

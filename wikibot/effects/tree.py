@@ -97,6 +97,13 @@ class Count(Node):
     group: Group
 
 
+class Crowd(Node):
+    """How many players have this option of a Choice."""
+
+    value: str
+    option: Name
+
+
 class Across(Node):
     how: Literal["total", "highest", "lowest"]
     key: Name | None
@@ -110,7 +117,7 @@ class Moved(Node):
     key: Name | None
 
 
-Amount = Const | Roll | Ref | Slot | Math | Share | Count | Across | Moved
+Amount = Const | Roll | Ref | Slot | Math | Share | Count | Crowd | Across | Moved
 
 ROLLED = Ref("roll")
 ATTACK, DEFENSE = Ref("attack"), Ref("defense")  # Of this combat.

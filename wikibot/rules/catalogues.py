@@ -27,6 +27,7 @@ class Catalogue:
     def __init__(self, page: str, rule: Rule, columns: Sequence[Column], outliner: Outliner) -> None:
         """Takes its tables out of the rule. The first column is the one with the names."""
         self.rows: dict[str, dict[str, Cell]] = {}
+        self._folded: set[str] = set()
         self.strange: list[Line] = []
         """Columns that the bot does not know, which might bear on the turn."""
         self._where = f"The table in the rule “{rule.title}” on the page “{page}”"
@@ -63,10 +64,11 @@ class Catalogue:
             raise NeedsReaper(
                 f"{self._where} has {width} columns, but row “{name}” does not have a cell for each: “{shown}”."
             )
-        if fold(name) in map(fold, self.rows):
+        if fold(name) in self._folded:
             raise NeedsReaper(f"{self._where} has two rows named “{name}”. Remove or rename one.")
         if len(self.rows) == limits.LIST_ITEMS:
             raise NeedsReaper(f"{self._where} has more than {limits.LIST_ITEMS} rows, which is the bot's limit.")
+        self._folded.add(fold(name))
         self.rows[name] = {role: row[index] for role, index in at.items()}
 
 

@@ -108,7 +108,7 @@ class Context:
         if role == "possessive" and subject and set(self.clause_people) <= {subject}:
             return subject
         for named in self.people, self.earlier_people:
-            candidates = [who for who in named if role != "object" or who != subject]
+            candidates = [who for who in named if role != "object" or who != subject or self.topic == t.CANDIDATE]
             if len(candidates) == 1:
                 return self.mention(candidates[0])
             if candidates:

@@ -24,6 +24,7 @@ def written(tree: object) -> set[Cell]:
 def _named(tree: object) -> set[Cell]:
     slots = {(node.holder, node.key) for node in walk(tree) if isinstance(node, t.Slot)}
     ranks = {(t.CANDIDATE, node.key) for node in walk(tree) if isinstance(node, t.Rank | t.Across)}
+    ranks |= {(t.CANDIDATE, t.Named(node.value)) for node in walk(tree) if isinstance(node, t.Crowd | t.Alone)}
     return slots | ranks | {(node.who, t.Named(node.value)) for node in walk(tree) if isinstance(node, t.OptionOf)}
 
 

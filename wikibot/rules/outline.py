@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from wikibot import limits
+from wikibot.errors import NeedsReaper
 from wikibot.game.rulebook import Ruling, Sentence, Unread
 from wikibot.rules.parse import NotRead
 from wikibot.rules.tokens import sentences
@@ -88,6 +90,11 @@ class Outliner:
 
     def ruled(self, sentence: Sentence) -> list[Line]:
         self.sentences.append(sentence)
+        if len(self.sentences) > limits.RULE_SENTENCES:
+            raise NeedsReaper(
+                f"The rules have more than {limits.RULE_SENTENCES:,} sentences, the bot's limit, by "
+                f"“{sentence.where}”. Shorten them."
+            )
         ruling = self._rulings.get(sentence.id) if self._rulings else None
         if ruling is None:
             return [Line(sentence, sentence.text)]

@@ -10,9 +10,7 @@ from wikibot.rules.discourse import Story, continued
 from wikibot.rules.grammar import GRAMMAR
 from wikibot.rules.lexicon import Lexicon, words
 from wikibot.rules.loops import effect_of
-from wikibot.rules.recogniser import Recogniser, TooTangled
-
-_MOST_READINGS = 400
+from wikibot.rules.recogniser import Recogniser, TooTangled, Tree
 
 
 class NotRead(Exception):
@@ -21,30 +19,33 @@ class NotRead(Exception):
         self.word, self.progress, self.sentence = word, progress, sentence
 
 
-def read(
-    symbol: str, text: str, lexicon: Lexicon, context: Context, finish: Callable[[Any], Any] = lambda meaning: meaning
-) -> tuple[Any, Context]:
-    """The sentence's meaning as a `symbol`, and the context after it."""
+def parses(symbol: str, text: str, lexicon: Lexicon) -> list[Tree]:
+    """Every way to group all the words as a `symbol`, whether or not it makes sense."""
     tokens = words(text[: 20 * limits.SENTENCE_WORDS], lexicon.world.terms)
     if len(text) > 20 * limits.SENTENCE_WORDS or sum(token.stem.isalnum() for token in tokens) > limits.SENTENCE_WORDS:
         raise NotRead(f"It is longer than {limits.SENTENCE_WORDS} words. Split it.")
     recogniser = Recogniser(GRAMMAR, lexicon, tokens)
     try:
         trees = recogniser.trees(symbol)
-        if len(trees) > _MOST_READINGS:
-            raise TooTangled
     except TooTangled:
         raise NotRead("Its words can be grouped in too many ways. Split it into shorter sentences.") from None
-    if not trees:
-        at = recogniser.furthest
-        if at >= len(tokens):
-            raise NotRead("It ends before it is complete.", None, at)
-        before = " ".join(token.raw for token in tokens[max(0, at - 3) : at] if token.raw).replace(" '", "'")
-        where = f", after “{before.replace(' ,', ',')}”" if before else ", its first word"
-        raise NotRead(f"Reading failed at “{tokens[at].raw}”{where}.", tokens[at].raw, at)
+    if trees:
+        return trees
+    at = recogniser.furthest
+    if at >= len(tokens):
+        raise NotRead("It ends before it is complete.", None, at)
+    before = " ".join(token.raw for token in tokens[max(0, at - 3) : at] if token.raw).replace(" '", "'")
+    where = f", after “{before.replace(' ,', ',')}”" if before else ", its first word"
+    raise NotRead(f"Reading failed at “{tokens[at].raw}”{where}.", tokens[at].raw, at)
+
+
+def read(
+    symbol: str, text: str, lexicon: Lexicon, context: Context, finish: Callable[[Any], Any] = lambda meaning: meaning
+) -> tuple[Any, Context]:
+    """The sentence's meaning as a `symbol`, and the context after it."""
     readings: dict[object, tuple[Any, Context]] = {}
     misfits = []
-    for tree in trees:
+    for tree in parses(symbol, text, lexicon):
         after = context.copy()
         after.next_sentence()
         try:
@@ -55,10 +56,10 @@ def read(
             raise NotRead(str(unclear)) from None
         else:
             readings.setdefault((meaning, after.inputs, after.requires, tuple(after.groups.items())), (meaning, after))
-    if len(readings) > 1:
-        raise NotRead("It can be read in more than one way. Reword it, or split it into shorter sentences.")
+        if len(readings) > 1:
+            raise NotRead("It can be read in more than one way. Reword it, or split it into shorter sentences.")
     if not readings:
-        raise NotRead(max(misfits, key=misfits.count), None, len(tokens))
+        raise NotRead(max(misfits, key=misfits.count), None, len(text.split()))
     return next(iter(readings.values()))
 
 

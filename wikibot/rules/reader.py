@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from wikibot import limits
 from wikibot.effects.tree import Effect
 from wikibot.effects.world import World
 from wikibot.errors import NeedsReaper
@@ -86,6 +87,10 @@ class _Reader:
                 f"The page “{self.page}” has {len(found) or 'no'} sections named “{title}”, and needs one. "
                 "If the page was blanked, restore it. If the section was renamed, set terms.rules_section in the "
                 "config."
+            )
+        if len(list(found[0].walk())) > limits.RULE_SENTENCES:
+            raise NeedsReaper(
+                f"“{title}” on the page “{self.page}” has more than {limits.RULE_SENTENCES:,} rules, the bot's limit."
             )
         return found[0]
 

@@ -27,7 +27,7 @@ Parts = tuple[tuple[str, Any], ...]
 
 _NOTATION = re.compile(r"\\[()]|<[\w:]+>|\{\w+:|[()\[\]|}]|[^\s()\[\]|}\\]+")
 _WORD, _SYMBOL, _EITHER = range(3)
-_MOST_STEPS = 150_000
+_MOST_STEPS, _MOST_TREES = 60_000, 400
 
 
 class TooTangled(Exception):
@@ -133,9 +133,12 @@ class Recogniser:
     def trees(self, symbol: str) -> list[Tree]:
         """Every reading that uses every word."""
         try:
-            return [tree for end, tree in self._symbol(symbol, 0) if end == len(self.tokens)]
+            trees = [tree for end, tree in self._symbol(symbol, 0) if end == len(self.tokens)]
         except RecursionError:
             raise TooTangled from None
+        if len(trees) > _MOST_TREES:
+            raise TooTangled
+        return trees
 
     def _symbol(self, symbol: str, start: int) -> list[tuple[int, Any]]:
         found = self._memo.get((symbol, start))

@@ -1,7 +1,7 @@
 """The text of a Card, Truth, Location, move or plain step, read as an effect."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from copy import copy
 
 from wikibot import limits
@@ -11,7 +11,7 @@ from wikibot.game.rulebook import Script, Sentence, Unread
 from wikibot.rules.context import Context, Genre
 from wikibot.rules.lexicon import Lexicon
 from wikibot.rules.outline import Line, Passage
-from wikibot.rules.parse import NotRead, read_effect
+from wikibot.rules.parse import NotRead, parses, read_effect
 from wikibot.rules.sweep import own_actions, stems_of
 
 # Words that suggest a text acts without being played or used, and words that show it does not.
@@ -44,22 +44,11 @@ def read_script(lines: Sequence[Line], lexicon: Lexicon, genre: Genre, name: str
         if start and (start.body or start.has_target or start.requires):
             return script.but(effect=start, by_hand=by_hand[0].by_hand, left_to_do=Script(sentences_of(by_hand)).text)
         return script.but(by_hand=by_hand[0].by_hand, left_to_do=script.text)
-    readable = list(lines)
-    unread: list[Unread] = []
-    while True:
-        try:
-            effect, context = read_effect([line.text for line in readable], lexicon, context_for(lexicon, genre, name))
-        except NotRead as failure:
-            line = readable.pop(failure.sentence)
-            line.failed(failure)
-            # A later sentence may only have lost its footing. It is listed if its own words are unknown.
-            if not unread or failure.word:
-                unread.append(line.unread())
-            if len(unread) + len(readable) <= limits.EFFECT_SENTENCES and readable:
-                continue
-            context = Context(lexicon.world, genre)
-        break
-    if unread:
+    try:
+        effect, context = read_effect([line.text for line in lines], lexicon, context_for(lexicon, genre, name))
+    except NotRead as failure:
+        lines[failure.sentence].failed(failure)
+        unread = [lines[failure.sentence].unread(), *_with_unknown_words(lines[failure.sentence + 1 :], lexicon)]
         texts = [stems_of(one.sentence.text, lexicon) for one in unread]
         passive = any(_STANDING.search(text) and not _ON_PLAY.search(text) for text in texts)
         usable = genre != "truth" or any("virtual action" in line.text.lower() for line in lines)
@@ -70,6 +59,18 @@ def read_script(lines: Sequence[Line], lexicon: Lexicon, genre: Genre, name: str
         why = "It does not say that it is used as a virtual action, so it may act on its own."
         return script.but(unread=(lines[0].unread(why),), passive=True)
     return script.but(effect=effect)
+
+
+def _with_unknown_words(lines: Sequence[Line], lexicon: Lexicon) -> Iterator[Unread]:
+    """After an unread sentence, the rest have lost their footing. Only their words can still be checked."""
+    for line in lines[: limits.EFFECT_SENTENCES]:
+        try:
+            parses("sentence", line.text, lexicon)
+        except NotRead as failure:
+            line.failed(failure)
+            yield line.unread()
+            if not failure.word:
+                return
 
 
 def read_truth(lines: Sequence[Line], lexicon: Lexicon, name: str) -> Script:

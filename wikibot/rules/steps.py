@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import count
 from typing import Any
 
 from wikibot import limits
 from wikibot.effects import tree as t
 from wikibot.effects.node import walk
+from wikibot.errors import NeedsReaper
 from wikibot.game.bids import BidStep
 from wikibot.game.cards import PlayStep
 from wikibot.game.knowledge import KnowledgeStep
@@ -32,9 +34,14 @@ class StepReader:
         self._provisions, self._rules, self._actions = provisions, rules, actions
         self._lexicon, self._terms = provisions.lexicon, provisions.lexicon.world.terms
         self.unread: list[Unread] = []
+        self._count = count(1)
 
     def steps(self, bullets: Sequence[Passage], depth: int = 0) -> Iterator[Step]:
-        for bullet in _with_removal_joined(bullets, self._lexicon):
+        for bullet in _with_removal_joined(bullets[: 2 * limits.STEPS + 1], self._lexicon):
+            if next(self._count) > limits.STEPS:
+                raise NeedsReaper(
+                    f"The {self._terms.turn} has more than {limits.STEPS} steps, the bot's limit. Shorten it."
+                )
             bullet.take()
             by_hand = bullet.cut_off_by_hand()
             script = Script(sentences_of(bullet.all_lines()))

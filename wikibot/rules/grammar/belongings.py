@@ -48,9 +48,9 @@ def settable(c: Context, owned_option: t.OptionOf) -> t.OptionOf:
 add("settable", "it", last_assigned)
 
 
-@rule("option_setting", "<settable> to [be|match] <option>")
+@rule("option_setting", "<settable> to [be|match|be the same as] <option>")
 @rule("undergone", "<settable> (set|changed|reset) to <option>")
-@rule("passive", "<settable> ($be (set|changed|reset) to|become|change to|is now) <option>")
+@rule("passive", "<settable> ($be (set|changed|reset) to|become [the same as]|change to|is now) <option>")
 def set_option(c: Context, settable: t.OptionOf, option: t.Name) -> t.Block:
     return assign(c, settable.who, option, settable.value)
 

@@ -1,6 +1,7 @@
 """Verbs that gain, lose and move so much of a value. A `verb` has the context's subject; a `passive` is a clause."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from wikibot.effects import tree as t
@@ -8,7 +9,7 @@ from wikibot.rules.context import Context, Misfit, Unclear
 from wikibot.rules.grammar.amounts import once
 from wikibot.rules.grammar.base import add, phrases, rule, table
 from wikibot.rules.grammar.portions import Portion, Portions
-from wikibot.rules.grammar.values import stored
+from wikibot.rules.grammar.values import last_store, stored
 
 Holder = Callable[[t.Name | None], t.Slot]
 Adjustment = Callable[[t.Slot], t.Statement]
@@ -126,6 +127,12 @@ def recruits(c: Context, portions: Portions) -> t.Block:
 def added(c: Context, portions: Portions, holder: Holder) -> t.Block:
     doer(c)
     return change(c, "gain", portions, holder)
+
+
+@rule("verb", "add <portions>")
+def added_there(c: Context, portions: Portions) -> t.Block:
+    """To the Cohort just spoken of."""
+    return added(c, portions, partial(stored, c, store=last_store(c)))
 
 
 add("beneficiary", "<person>", lambda c, person: lambda key: c.slot_of(person, key))

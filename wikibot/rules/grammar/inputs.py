@@ -14,7 +14,10 @@ UNNAMED = t.Ref("unnamed")
 
 phrases(
     choose="choose|select|pick|name|nominate|specify|designate|declare",
-    as_target="(as|to be|to become) (the|your|a|its|this card 's|their) target [of this card]|as target|to target",
+    as_target=(
+        "(as|to be|to become|who (become|is|will be)) (the|your|a|its|this card 's|their) target "
+        "[of this card]|as target|to target"
+    ),
     valid="[from [among] the (valid|possible|available) (value|option)]",
 )
 

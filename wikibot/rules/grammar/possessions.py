@@ -6,7 +6,7 @@ from wikibot.effects import tree as t
 from wikibot.game.values import Holding
 from wikibot.rules.context import Context, Misfit
 from wikibot.rules.grammar.base import add, rule, table
-from wikibot.rules.grammar.comparisons import maybe_not
+from wikibot.rules.grammar.comparisons import between, maybe_not
 from wikibot.rules.grammar.values import hand, held_by, is_namesake, only_key
 
 # What the topic has
@@ -34,6 +34,12 @@ add(
     lambda c, comparison, atom: t.Compare(own(c, only_key(c)), comparison, atom),
 )
 add("possession", "none", lambda c: t.Compare(own(c, only_key(c)), "=", t.Const(0)))
+add(
+    "possession",
+    "between <figure> and <figure:high> <counted> $inclusive",
+    lambda c, figure, high, counted: between(figure, high)(own(c, counted)),
+)
+add("possession", "<quantity> $player [in it|there]", lambda c, quantity: quantity(crowd(c)))
 add("possession", "<likeness>")
 add("possessions", "<key>", lambda c, key: t.Compare(own(c, key), ">=", t.Const(1)))
 add(
@@ -103,6 +109,12 @@ add("rival", "<slot:amount>|<figure:amount>", lambda c, amount: lambda mine: amo
 @rule("possession", "<degree> <counted> than ((any|every|each|all) other $player|(anyone|$everyone) else)")
 def more_than_anyone(c: Context, degree: str, counted: t.Name | None) -> t.Condition:
     return leads(c, t.Rank(counted, degree == ">"), False)
+
+
+def crowd(c: Context) -> t.Amount:
+    if c.sort_of(c.topic) == t.PLAYER:
+        raise Misfit("Only a place holds players.")
+    return t.Crowd(c.sort_of(c.topic), c.topic)
 
 
 def listed_card(c: Context, name: str, marked: str) -> tuple[str, t.Name]:

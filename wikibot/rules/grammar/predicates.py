@@ -5,7 +5,7 @@ from wikibot.rules.context import Context, Misfit, Unclear
 from wikibot.rules.grammar.base import add, phrases, rule
 from wikibot.rules.grammar.comparisons import maybe_not
 from wikibot.rules.grammar.places import alike, any_of, here, is_at, option_of
-from wikibot.rules.grammar.possessions import full, holds, leads, own
+from wikibot.rules.grammar.possessions import crowd, full, holds, leads, own
 from wikibot.rules.grammar.values import held_by
 
 # Predicates
@@ -16,6 +16,12 @@ add(
     "predicate",
     "$is_ [{negation:not}] [either] <anywhere>",
     lambda c, anywhere, negation="": maybe_not(any_of(anywhere), negation),
+)
+add("predicate", "$is_ left with <possessions>")
+add(
+    "predicate",
+    "$is_ ([{negation:not}] occupied|{negation:unoccupied})",
+    lambda c, negation="": maybe_not(t.Compare(crowd(c), ">=", t.Const(1)), negation),
 )
 add("predicate", "[do {negation:not}] share <shared>", lambda c, shared, negation="": maybe_not(shared, negation))
 add(
@@ -78,6 +84,7 @@ def same(c: Context, one: t.Name, other: t.Name) -> t.Condition:
 
 # After "whose"
 
+add("own_slot", "number of $player", crowd)
 add("own_slot", "[(number|amount) of] <counted> $total", lambda c, counted: own(c, counted))
 add("own_condition", "<own_slot> <measure>", lambda c, own_slot, measure: measure(own_slot))
 add("own_condition", "<own_option> <predicate>", lambda c, own_option, predicate: restored(c, own_option, predicate))

@@ -3,6 +3,7 @@
 from typing import Any
 
 from wikibot.effects import tree as t
+from wikibot.effects.node import walk
 from wikibot.rules.context import Context, Misfit, Unclear
 from wikibot.rules.discourse import Segment
 from wikibot.rules.grammar.amounts import rounded
@@ -70,11 +71,12 @@ add("who", "<rest_of_them>")
 
 
 @rule("segment", "<reset> if <denial> $comma [then] <body>")
-def if_not_so(c: Context, denial: t.Name, body: t.Block, **_: object) -> Segment:
+def if_not_so(c: Context, denial: t.Name | None, body: t.Block, **_: object) -> Segment:
     return finished(c, "otherwise", body).but(denies=denial)
 
 
 add("denial", "<person> (is|do|have) not")
+add("denial", "it is not", lambda c: None)
 
 
 @rule("segment", "<reset> or <portion> $comma ($otherwise|if <denial:_who>)")
@@ -111,6 +113,7 @@ add(
 )
 
 
+add("segments", "<segment> , <next_roll>", lambda c, segment, next_roll: (segment, *next_roll))
 add("segments", "<segment>", lambda c, segment: (segment,))
 add("segments", "<segment> (;|:) [and|but] <reset:_> <segments>", lambda c, segment, segments: (segment, *segments))
 add("segments", "<segment> [,] [and|but] <afterthought>", lambda c, segment, afterthought: (segment, *afterthought))
@@ -126,9 +129,20 @@ lookahead(
 def afterthought(c: Context, peek: Any, segments: tuple[Segment, ...]) -> tuple[Segment, ...]:
     """Without a semicolon, only these may start a new segment."""
     first = segments[0]
-    is_else = first.how == "otherwise" and peek.stem in ("otherwise", "if", "else", "or", "failing")
+    is_else = first.how == "otherwise" and peek.stem in ("otherwise", "if", "else", "or", "failing", "on")
     if not (is_else or first.how == "tie" or (first.how == "instead" and peek.stem == "if")):
         raise Misfit("That is part of the same segment.")
+    return segments
+
+
+lookahead("on", "on", wanted=True)
+
+
+@rule("next_roll", "<on:_> <segments>")
+def next_roll(c: Context, segments: tuple[Segment, ...]) -> tuple[Segment, ...]:
+    first = segments[0].block[0] if segments[0].block else None
+    if segments[0].how or not (isinstance(first, t.If) and t.ROLLED in walk(first.condition)):
+        raise Misfit("That is not another result of the roll.")
     return segments
 
 

@@ -2,7 +2,7 @@
 
 from wikibot.effects import tree as t
 from wikibot.rules.context import Context, Misfit
-from wikibot.rules.grammar.amounts import count, share, times, total
+from wikibot.rules.grammar.amounts import count, moved_last, share, times, total
 from wikibot.rules.grammar.base import add, rule, table
 
 # Sums. Multiplying and dividing come before adding.
@@ -38,6 +38,7 @@ add("amount", "<figure> (less|lower) than <atom>", lambda c, figure, atom: t.Mat
 
 # "For each"
 
+add("unit", "one <past_movement>", lambda c, past_movement: moved_last(c, past_movement))
 add("unit", "<holdings>|<moved>|<sum_of_values>")
 add("unit", "[of] <whose> <counted>", lambda c, whose, counted: c.slot_of(whose, counted))
 add("unit", "<players:group>|<options:group>", lambda c, group: count(c, group))

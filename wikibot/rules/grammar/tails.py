@@ -5,7 +5,7 @@ from typing import Any
 from wikibot.effects import tree as t
 from wikibot.effects.node import Node, walk
 from wikibot.rules.context import Context, Misfit, Unclear
-from wikibot.rules.grammar.amounts import rounded
+from wikibot.rules.grammar.amounts import once, rounded
 from wikibot.rules.grammar.base import add, phrases, rule, table
 from wikibot.rules.grammar.portions import Portion
 
@@ -42,12 +42,12 @@ table(
             False,
             "total",
         ),
-        "[up] to a maximum (gain|loss) of": (True, "amount"),
+        "[up] to a maximum (gain|loss) of|(gaining|losing|stealing) (no more than|at most)": (True, "amount"),
     },
 )
 
 
-@rule("limit", "<limit_words> <limit_amount> [{said:gained|lost|stolen|in total}]")
+@rule("limit", "<limit_words> <limit_amount> [{said:gained|lost|stolen|in total}] [$this_way]")
 def limit(c: Context, limit_words: tuple[bool, str], limit_amount: tuple[t.Amount, Any], said: str = "") -> Limit:
     most, on = limit_words
     return Limit(most, limit_amount[0], "amount" if said and said != "in total" else on, limit_amount[1])
@@ -129,8 +129,8 @@ add(
 def where_possible(block: t.Block) -> t.Block:
     """Losing and stealing stop at what there is, so this says nothing new of one unit. Of more, it might."""
     match block:
-        case (t.Change("spend" | "give up" as how, slot, amount),):
-            return (t.If(t.Compare(slot, ">=", amount), (t.Change(how, slot, amount),)),)
+        case (t.Change("spend" | "give up", slot, amount),) | (t.Change("spend", slot, amount), t.Change("gain")):
+            return (t.If(t.Compare(slot, ">=", once(amount)), block),)
         case (t.Change("lose", _, t.Const(1)) | t.Transfer(_, _, t.Const(1)) | t.Give() | t.Take(),):
             return block
     raise Unclear("With too little, this could mean all that there is, or nothing.")

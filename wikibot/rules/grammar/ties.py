@@ -46,6 +46,13 @@ def last_group(c: Context, ranked: bool) -> t.Ref:
     return refs[-1]
 
 
+add(
+    "person",
+    "((each|every|all [the]|the) tied $player|each $player [who is] tied|those tied)",
+    lambda c: c.mention(last_group(c, ranked=True)),
+)
+
+
 @rule("segment", "<tie_rule>")
 def tie_rule(c: Context, tie_rule: t.Pick) -> Segment:
     ranked = [ref for ref, group in c.groups.items() if group.rank and ref not in c.witnesses]

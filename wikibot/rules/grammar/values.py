@@ -3,7 +3,7 @@
 from wikibot.effects import tree as t
 from wikibot.game.values import Holding
 from wikibot.rules.context import Context, Misfit
-from wikibot.rules.grammar.base import add, lookahead, phrases
+from wikibot.rules.grammar.base import add, lookahead, phrases, rule
 from wikibot.rules.tokens import stems
 
 phrases(
@@ -38,7 +38,7 @@ add("counted", "card", lambda c: keyed(c, t.Named(hand(c))))
 add("counted", "<holding_name> [size]", lambda c, holding_name: keyed(c, t.Named(holding_name)))
 add(
     "counted",
-    "<tally_name> [size|member]|(member|unit|creature) of <tally_name>",
+    r"<tally_name> [size|member] [\( <all_kinds:_> \)]|(member|unit|creature) of <tally_name>",
     lambda c, tally_name: keyed(c, t.Named(tally_name)),
 )
 
@@ -56,9 +56,15 @@ def hand(c: Context) -> str:
 
 # A store is where a value is kept: "your Cohort", "their Menagerie".
 
-add("store", "<whose> <tally_name>", lambda c, whose, tally_name: (whose, tally_name))
+add("store", r"<whose> <tally_name> [\( <all_kinds:_> \)]", lambda c, whose, tally_name: (whose, tally_name))
 add("store", "<whose> <holding_name>", lambda c, whose, holding_name: (whose, holding_name))
 add("store", "the (<tally_name:name>|<holding_name:name>) of <who>", lambda c, name, who: (who, name))
+
+
+@rule("all_kinds", "(counting|including|of) <keys> [together|alike]", "<keys> (combined|[added] together)")
+def all_kinds(c: Context, keys: tuple[t.Name, ...]) -> None:
+    if set(keys) != set(map(t.Named, c.world.kinds)):
+        raise Misfit("Those are not all of its kinds.")
 
 
 def stored(c: Context, key: t.Name | None, store: tuple[t.Name, str]) -> t.Slot:
@@ -98,7 +104,7 @@ add(
 add("slot", "[the] $now <counted> $total of <who>", lambda c, counted, who: c.slot_of(who, counted))
 add("slot", "(the|$how_many) <holdings>")
 add("slot", "the size of <store>", lambda c, store: c.slot_of(store[0], t.Named(store[1])))
-add("slot", "the corpse (count|total) <at_place>", lambda c, at_place: c.slot_of(at_place, None))
+add("slot", "the corpse (count|total) <at_place>", lambda c, at_place: c.slot_of(at_place, keyed(c, None)))
 lookahead("unplaced", "in at of on here there", wanted=False)
 add("slot", "(its|the) [number of] corpse [count] <unplaced:_>", lambda c: c.slot_of(c.anaphor(c.place_sort), None))
 
@@ -117,7 +123,7 @@ add("holdings", "<counted> (held|owned|possessed) by <person>", lambda c, counte
 add(
     "holdings",
     "corpse [[that is] currently|remaining|left|lying] <at_place>",
-    lambda c, at_place: c.slot_of(at_place, None),
+    lambda c, at_place: c.slot_of(at_place, keyed(c, None)),
 )
 add("holdings", "corpse [that] <option> (have|hold|contain)", lambda c, option: c.slot_of(option, None))
 add(

@@ -1,0 +1,19 @@
+from click.testing import CliRunner
+
+from wikibot.cli.main import main
+
+
+def test_the_demo_plays_and_leaves_a_game_to_play_on(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for folder in "wikibot-demo", "wikibot-demo-2":
+        played = CliRunner().invoke(main, ["demo", "--turns", "4"], catch_exceptions=False)
+        assert played.exit_code == 0 and played.output.count("What happened") == 4
+        assert "Morwen won Card 2, Soul Wager." in played.output and f"The game is in {folder}." in played.output
+    for words in ["check"], ["order", "Morwen", "bid 0 on 1"], ["run"], ["verify"]:
+        assert CliRunner().invoke(main, ["--config", "wikibot-demo/config.yaml", *words]).exit_code == 0
+
+
+def test_the_demo_never_writes_into_a_folder_in_use(tmp_path):
+    (tmp_path / "notes.txt").touch()
+    refused = CliRunner().invoke(main, ["demo", str(tmp_path)])
+    assert refused.exit_code == 1 and "not empty" in refused.output

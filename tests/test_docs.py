@@ -1,0 +1,80 @@
+"""Keeps the manual's examples, links and list of commands true."""
+
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+from tests.support.cases import game
+from wikibot.cli.main import main
+from wikibot.game.dice import Dice
+from wikibot.game.turn import Turn
+from wikibot.game.wording import describe, understand
+from wikibot.pages.reading import reading_of
+from wikibot.rules.reader import read_draft
+from wikibot.rules.rulings import load_rulings
+
+ROOT = Path(__file__).parents[1]
+PAGES = {path: path.read_text(encoding="utf-8") for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}
+GAME = game()
+
+
+def rows(page, heading):
+    section = PAGES[ROOT / "docs" / page].partition(f"# {heading}\n")[2].partition("\n#")[0]
+    found = [
+        [cell.strip() for cell in line.strip("|").split(" | ")]
+        for line in section.splitlines()
+        if line.startswith("| `")
+    ]
+    assert found
+    return found
+
+
+@pytest.mark.parametrize("genre", ["card", "truth", "location", "step"])
+def test_the_example_texts_read_as_shown(genre):
+    for text, reading in rows("cards.md", f"{genre.title()}s"):
+        assert reading_of(read_draft(text.strip("`"), genre, GAME.rulebook), GAME.rulebook) == reading
+
+
+def test_the_texts_to_avoid_are_unread_and_their_fixes_read():
+    for bad, _, fixes in rows("cards.md", "What to avoid"):
+        assert read_draft(bad.strip("`"), "card", GAME.rulebook).unread
+        assert all(read_draft(fix, "card", GAME.rulebook).effect for fix in re.findall("`(.*?)`", fixes))
+
+
+def test_the_example_orders_are_understood_as_shown():
+    turn = Turn(GAME.rulebook, GAME.state, Dice(b""))
+    for order, receipt in rows("playing.md", "Orders"):
+        assert describe(turn, "Ash", understand(turn, "Ash", order.strip("`"))) == receipt
+
+
+def test_the_example_rulings_file_loads(tmp_path):
+    (tmp_path / "rulings.yaml").write_text(re.search("```yaml\n(.*?)```", PAGES[ROOT / "docs/running.md"], re.S)[1])
+    assert [ruling.kind for ruling in load_rulings(tmp_path / "rulings.yaml")] == ["means", "ignore", "by_hand"]
+
+
+def test_every_command_is_listed():
+    assert sorted(row[0].strip("`").split()[0] for row in rows("commands.md", "Commands")) == sorted(main.commands)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_the_commands_and_options_that_a_page_shows_exist(page):
+    for line in re.findall(r"(?m)(?:`|^(?:\$ )?)wikibot ([a-z][^`#\n]*)", PAGES[page]):
+        name, *words = shlex.split(line)
+        options = {"--help"} | {option for parameter in main.commands[name].params for option in parameter.opts}
+        assert {word for word in words if word.startswith("--")} <= options, line
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", PAGES[page]):
+        target = (page.parent / file).resolve() if file else page
+        assert target.exists(), file
+        if anchor:
+            headings = re.findall(r"(?m)^#+ (.*)", PAGES[target.resolve()])
+            assert anchor in [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
+
+
+def test_the_readme_lists_every_page_of_the_manual():
+    assert all(f"(docs/{page.name})" in PAGES[ROOT / "README.md"] for page in PAGES if page.parent.name == "docs")
