@@ -162,3 +162,19 @@
   wording: requests
   edit_rules: [["* Possess a Corpse at", "* Spend 2 Power to Possess a Corpse at"]]
   stops: another cost
+- name: an option with "and" in its name
+  edit_rules: [["Shadow Plane or Astral Plane", "Plane of Ash and Salt, or Astral Plane"]]
+  players: {Ash: {Menagerie: Dimension Door}}
+  orders: ["Ash: play Dimension Door to Plane of Ash and Salt"]
+  expect: {Ash: {Dimension: Plane of Ash and Salt, Menagerie: "-"}}
+- name: a win needs a margin
+  edit_rules: [["It is a Combat Win if the Attack exceeds the Defense.", "If the Attack beats the Defense by 2 or more, it is a Combat Win."], ["| Drain || 1", "| Drain || 2"]]
+  players: {Ash: {Menagerie: "Drain, Skeleton"}}
+  orders: ["Ash: play Drain on Bone", "Ash: play Skeleton on Bone"]
+  expect: {Ash: {Power: 6, Menagerie: "-"}, Bone: {Power: 4}}
+- name: only a winning Bid is subtracted
+  edit_rules: [["Every bidder pays their Bid in Power.", "For every winning Bid, deduct that Bid from its bidder's Power."]]
+  orders: ["Ash: bid 3 on 1", "Bone: bid 2 on 1"]
+  expect: {Ash: {Power: 2, Menagerie: Drain}}
+- name: a Death Date banner with a remark
+  edit_rules: [["March 1, 2030", "March 2, 2030 (put off for 5 Mana)"]]

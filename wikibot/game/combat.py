@@ -19,22 +19,25 @@ class Combat(Node):
     """Sets the Attack or the Defense anew before they are compared."""
     aftermath: t.Block = ()
     """Happens after every combat, before the Card's own effect."""
+    margin: int = 0
+    """Added to the Defense for the comparison only."""
 
     def fight(self, scope: Scope, attack: int, defenses: Sequence[int]) -> None:
         """Sets `scope.win`. Of several Cards played by the Target, the best Defense counts."""
         scope.roles |= {t.CARD_ATTACK.role: attack, t.CARD_DEFENSE.role: max(defenses, default=0)}
         defense = self.defense if defenses else self.undefended
         perform((t.Let(t.ATTACK, self.attack), t.Let(t.DEFENSE, defense), *self.modifiers), scope)
-        scope.win = scope.holds(t.Compare(t.ATTACK, self.comparison, t.DEFENSE))
+        scope.win = scope.holds(t.Compare(t.ATTACK, self.comparison, t.Math("+", t.DEFENSE, t.Const(self.margin))))
         perform(self.aftermath, scope)
 
     def reading(self, english: English) -> str:
         terms, amount = english.terms, english.amount
+        margin = f" plus {self.margin}" if self.margin else ""
         parts = [
             f"Combat: the {terms.attack} is {amount(self.attack)}.",
             f"The {terms.defense} is {amount(self.defense)}, or {amount(self.undefended)} if they played none.",
             english.sentences(self.modifiers) if self.modifiers else "",
-            f"It is a Combat Win if the {terms.attack} is {COMPARISONS[self.comparison]}the {terms.defense}.",
+            f"It is a Combat Win if the {terms.attack} is {COMPARISONS[self.comparison]}the {terms.defense}{margin}.",
             english.sentences(self.aftermath) if self.aftermath else "",
         ]
         return " ".join(filter(None, parts))

@@ -53,7 +53,7 @@ def _joined(story: Story, segment: Segment, sentence_start: int | None) -> Story
     elif segment.how == "otherwise":
         if last.how == "if done":
             return _joined(story, segment.but(how="if unable"), sentence_start)
-        if segment.denies and not _is_about(last.block, segment.denies):
+        if segment.denies and not _is_about(last.block, segment.denies, same_sentence):
             raise Misfit("The condition before it is not about them.")
         if chain := _rivals(story if t.ROLLED in walk(last.block) else story[sentence_start or 0 :]):
             return (*story, segment.but(how="", block=(t.If(t.Not(t.AnyOf(chain)), segment.block),)))
@@ -82,10 +82,12 @@ def _is_all_about(block: t.Block, refs: tuple[t.Ref, ...]) -> bool:
     )
 
 
-def _is_about(block: t.Block, who: t.Name) -> bool:
+def _is_about(block: t.Block, who: t.Name, same_sentence: bool) -> bool:
     last = block[-1] if block else None
     if not isinstance(last, t.If) or isinstance(last.condition, t.Not | t.All | t.AnyOf):
         return False
+    if last.condition == t.Win() and last.then and isinstance(last.then[-1], t.If):
+        return who != t.YOU and same_sentence and _is_about(last.then, who, same_sentence)
     return who in walk(last.condition.parts()[:1]) or (who, last.condition) == (t.YOU, t.Win())
 
 

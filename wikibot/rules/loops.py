@@ -122,6 +122,7 @@ def _check(effect: t.Effect, c: Context) -> None:
             c.genre == "location"
             and loop.group.sort == t.PLAYER
             and t.Not(t.Same(t.CANDIDATE, t.YOU)) not in loop.group.where
+            and not all(t.YOU in walk(statement) for statement in loop.body)
         ):
             raise Unclear("This is performed for each player here, so it could happen once or many times. Say “they”.")
         moved = {node.key for node in walk(loop.body) if isinstance(node, t.Moved)}

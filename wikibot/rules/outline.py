@@ -13,7 +13,7 @@ from wikibot.wikitext.blocks import Item, Table, blocks
 # Banners and layout say nothing about the game.
 _FURNITURE = re.compile(
     r"\{\{\s*(flair[ _](top|bottom)|toc\s*(right|left)?|clear|clr|-|anchor)\s*(\|[^{}]*)?\}\}|__[A-Z]+__"
-    r"|^[ \t]*death date:?[ \w,/-]{0,30}\.?[ \t]*$",
+    r"|^[ \t]*death date:[^.\n]{0,100}\.?[ \t]*$",
     re.IGNORECASE | re.MULTILINE,
 )
 

@@ -105,15 +105,15 @@ class Provisions:
                 raise Incomplete(
                     line.unread("It could be under the condition before it, or not. Make it a step of its own.")
                 )
-            if list(sheet.values)[-1:] == ["comparison"] and not blocks[True]:
+            if list(sheet.values)[-1:] in (["comparison"], ["margin"]) and not blocks[True]:
                 line.text = re.sub(r"(?i)^otherwise\b", "Without a Combat Win", line.text)
             script = read_script([line], self.lexicon, "combat")
             if not script.effect:
                 raise Incomplete(line.unread("A part of a combat cannot be done by hand." * bool(line.by_hand)))
             self._check_place(line, script.effect, sheet)
             blocks["comparison" in sheet] += script.effect.body
-        sheet.allow([{"attack", "defense", "undefended"}, {"comparison"}])
-        for key in sheet.values.keys() - {"comparison"}:
+        sheet.allow([{"attack", "defense", "undefended"}, {"comparison", "margin"}])
+        for key in sheet.values.keys() - {"comparison", "margin"}:
             if {t.ATTACK, t.DEFENSE} & set(walk(sheet.get(key))):
                 raise Incomplete(sheet.lines[key].unread("It defines a number by itself."))
         return Combat(
@@ -123,6 +123,7 @@ class Provisions:
             sheet.need("comparison", "when it is a Combat Win"),
             blocks[False],
             blocks[True],
+            sheet.get("margin", 0),
         )
 
     @staticmethod

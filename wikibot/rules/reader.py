@@ -160,19 +160,21 @@ class _Reader:
             raise NeedsReaper(
                 f"The rule “{terms.turn_rule}” on the page “{self.page}” does not list the steps of the {terms.turn}."
             )
+        # Every text is outlined before any is read, so that a page past the limits is refused at once.
+        cards, truths, locations = (
+            {
+                name: self.outliner.cell(f"{noun} {name}", row["text"].wikitext.strip(" "))
+                for name, row in self._rows(key).items()
+            }
+            for key, noun in (("cards", terms.card), ("truths", terms.truth), ("locations", terms.location))
+        )
         return Rulebook(
             self.page,
             world,
             _without_twins(steps),
-            {name: self._card(name, row, lexicon) for name, row in self._rows("cards").items()},
-            {
-                name: read_truth(self._lines(terms.truth, name, row), lexicon, name)
-                for name, row in self._rows("truths").items()
-            },
-            {
-                name: read_location(self._lines(terms.location, name, row), lexicon, name)
-                for name, row in self._rows("locations").items()
-            },
+            {name: self._card(name, read_script(lines, lexicon, "card", name)) for name, lines in cards.items()},
+            {name: read_truth(lines, lexicon, name) for name, lines in truths.items()},
+            {name: read_location(lines, lexicon, name) for name, lines in locations.items()},
             tuple(dict.fromkeys(blocking)),
             tuple(self.outliner.in_force.values()),
             tuple(self.outliner.sentences),
@@ -198,12 +200,8 @@ class _Reader:
         for catalogue in self.catalogues.values():
             yield from catalogue.strange
 
-    def _lines(self, noun: str, name: str, row: dict[str, Cell]) -> list[Line]:
-        return self.outliner.cell(f"{noun} {name}", row["text"].wikitext.strip(" "))
-
-    def _card(self, name: str, row: dict[str, Cell], lexicon: Lexicon) -> Card:
-        terms = self.terms
-        script = read_script(self._lines(terms.card, name, row), lexicon, "card", name)
+    def _card(self, name: str, script: Script) -> Card:
+        terms, row = self.terms, self._rows("cards")[name]
         numbers: list[int | None] = []
         for role, noun in ("attack", terms.attack), ("defense", terms.defense):
             number = whole_number(row[role].text.lower())

@@ -168,8 +168,13 @@ class StepReader:
         return PlayStep(script, self._queue(sheet), permit, self._provisions.combat, sheet.get("removes", False))
 
     def _bids(self, sheet: Sheet, script: Script) -> Step:
+        anywhere = _ANYWHERE | {"all pay", "winner pays", "tied for", "tie", "prize"}
         stages = [_QUEUE, {"resolves"}, {"each bid"}, {"pays"}, {"each lot"}, {"best"}, {"awards"}]
         order = list(sheet.values)
+        if "each winning bid" in sheet and order[order.index("each winning bid") + 1 :][:1] == ["pays"]:
+            sheet.rename("pays", "winner pays")
+            order = [key for key in order if key != "pays"]
+            anywhere |= {"each winning bid"}
         if (
             {"each lot", "awards", "pays"} <= set(order)
             and order.index("awards") < order.index("pays")
@@ -178,7 +183,7 @@ class StepReader:
             sheet.rename("pays", "winner pays")  # By then the text speaks only of the one it selected.
         if sheet.get("sequence ties") == "random" and not isinstance(sheet.get("sequence"), t.Rank):
             sheet.rename("sequence ties", "tie")
-        sheet.allow(stages, _ANYWHERE | {"all pay", "winner pays", "tied for", "tie", "prize"})
+        sheet.allow(stages, anywhere)
         self._needs_value(sheet, self._terms.hand)
         provided, queue, permit = self._provisions.sheet, self._queue(sheet), self._permit(sheet, "bid")
         best = sheet.need("best", "which Bid wins")

@@ -20,7 +20,7 @@ _AS_AN_ACTION = r"as a (\w+ ){0,3}action"
 _WHEN = rf"({_AS_AN_ACTION}|at any time|once (per|a|each|every) \w+|(on|during) \w+day)"
 _WHO = r"(you|they|anyone|((a|any|each|every|the) (\w+ ){0,2})?(necromancer|player)\b[^.;:]*?)"
 _IF = r"((if|while|unless) [^,]+ , )?"
-_MAY = rf"{_WHO} (may|can) (?!not|never|only|no longer|have|hold)"
+_MAY = rf"{_WHO} (may|can) (?!not|never|only|no longer|have|hold (at most|no more|up to|only|\d))"
 _TIMED_ACTION = re.compile(
     rf"^{_IF}({_WHEN} (, )?{_IF}{_MAY}|{_MAY}((, )?{_WHEN} (, )?(?!not|never)\w|((?! only )[^.;:])* {_WHEN}))"
 )

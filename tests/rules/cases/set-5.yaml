@@ -787,7 +787,6 @@
   players: {Dusk: {Mana: 9}, Ash: {Menagerie: Bailiff}, Crow: {Menagerie: Bailiff}}
   orders: ["Ash: play Bailiff: Bone", "Crow: play Bailiff: Dusk"]
   expect: {Ash: {Mana: 30, Menagerie: '-'}, Bone: {Mana: 10}, Dusk: {Power: 3}, Crow: {Menagerie: '-'}}
-  unread: true
 - name: "Pyre"
   add_cards: ["Pyre || 0 || 0 || Choose a Location. Each Necromancer there loses Mana equal to twice its Corpses. Then set its Corpses to 0 and gain 1 Prestige."]
   players: {Bone: {Location: Dungeon}, Crow: {Location: Dungeon, Mana: 6}, Ash: {Menagerie: Pyre}}

@@ -199,13 +199,11 @@
   players: {Ash: {Cohort: '1S, 1Z, 1G', Menagerie: Recruiting Drum}, Bone: {Menagerie: Recruiting Drum}}
   orders: ["Ash: play Recruiting Drum: Zombies", "Bone: play Recruiting Drum: Ghouls"]
   expect: {Ash: {Cohort: '1S, 3Z, 1G', Menagerie: '-'}, Bone: {Cohort: '0S, 0Z, 2G', Menagerie: '-'}}
-  unread: true
 - name: "Topped Up"
   add_cards: ["Topped Up || 0 || 0 || Gain 12 Mana, though this can't take you above 25."]
   players: {Bone: {Mana: 6, Menagerie: Topped Up}, Ash: {Menagerie: Topped Up}}
   orders: ["Ash: play Topped Up", "Bone: play Topped Up"]
   expect: {Ash: {Mana: 25, Menagerie: '-'}, Bone: {Mana: 18, Menagerie: '-'}}
-  unread: true
 - name: "Slow Puncture"
   add_cards: ["Slow Puncture || 1 || 0 || Choose another Necromancer to be the Target. On a Combat Win, decrease the Target's Power by 4 (minimum 2)."]
   players: {Dusk: {Power: 9}, Ash: {Menagerie: Slow Puncture}, Crow: {Menagerie: Slow Puncture}}
@@ -311,7 +309,6 @@
   players: {Bone: {Location: Cellar, Menagerie: Home Comforts}, Ash: {Menagerie: Home Comforts}}
   orders: ["Ash: play Home Comforts", "Bone: play Home Comforts"]
   expect: {Ash: {Prestige: 3, Menagerie: '-'}, Bone: {Prestige: 1, Menagerie: '-'}}
-  unread: true
 - name: "Second Wind"
   add_cards: ["Second Wind || 0 || 0 || If your Mana is 5 or lower, set it to 18. Otherwise gain 1 Mana."]
   players: {Ash: {Mana: 5, Menagerie: Second Wind}, Bone: {Mana: 6, Menagerie: Second Wind}}
@@ -364,7 +361,6 @@
   orders: ["Dusk: play Night Shift"]
   expect: {Dusk: {Cohort: '1S, 2Z, 0G', Menagerie: '-'}}
   corpses: {Dungeon: 3}
-  unread: true
 - name: "Hearse"
   add_cards: ["Hearse || 0 || 1 || Choose a Location. Move 3 Corpses from the Graveyard to the chosen Location."]
   players: {Ash: {Menagerie: Hearse}}
@@ -560,19 +556,16 @@
   players: {Crow: {Mana: 32}, Ember: {Mana: 3}, Ash: {Menagerie: Robin of the Crypt}}
   orders: ["Ash: play Robin of the Crypt"]
   expect: {Crow: {Mana: 27}, Ember: {Mana: 8}, Ash: {Menagerie: '-'}}
-  unread: true
 - name: "Finishing Blow"
   add_cards: ["Finishing Blow || 2 || 0 || Choose another Necromancer to be the Target. On a Combat Win, the Target loses 3 Power, and if that leaves them on 0 Power, you gain 2 Prestige."]
   players: {Bone: {Power: 3}, Dusk: {Power: 4}, Ash: {Menagerie: Finishing Blow}, Crow: {Menagerie: Finishing Blow}}
   orders: ["Ash: play Finishing Blow: Bone", "Crow: play Finishing Blow: Dusk"]
   expect: {Ash: {Prestige: 2, Menagerie: '-'}, Bone: {Power: 0}, Dusk: {Power: 1}, Crow: {Menagerie: '-'}}
-  unread: true
 - name: "Bailiff"
   add_cards: ["Bailiff || 2 || 0 || Choose another Necromancer to be the Target. On a Combat Win, the Target pays you 10 Mana if they have that much; if they do not, they lose 2 Power instead."]
   players: {Bone: {Mana: 10}, Dusk: {Mana: 9}, Ash: {Menagerie: Bailiff}, Crow: {Menagerie: Bailiff}}
   orders: ["Ash: play Bailiff: Bone", "Crow: play Bailiff: Dusk"]
   expect: {Ash: {Mana: 30, Menagerie: '-'}, Bone: {Mana: 0}, Dusk: {Power: 3}, Crow: {Menagerie: '-'}}
-  unread: true
 - name: "Clean Sweep"
   add_cards: ["Clean Sweep || 0 || 0 || Choose a Location and a Cohort type. Remove every Corpse from that Location, and gain one of the chosen type for every two Corpses removed, rounding down."]
   players: {Ash: {Cohort: '1S, 0Z, 1G', Menagerie: Clean Sweep}}
@@ -765,7 +758,6 @@
   add_locations: ["Leech Pool || '''Hourglass Action:''' The Necromancer steals 1 Mana from every Necromancer who has more Power than they do, then gains 1 Power. || 0 || Moor"]
   players: {Ash: {Location: Leech Pool}, Bone: {Power: 6}, Crow: {Power: 9, Mana: 0}, Dusk: {Power: 7}}
   expect: {Ash: {Mana: 22, Power: 6}, Bone: {Mana: 19}, Dusk: {Mana: 19}}
-  unread: true
 - name: "Wine Vault"
   add_locations: ["Wine Vault || '''Hourglass Action:''' The Necromancer gains 1 Mana for each consecutive day they have spent here. || 0 || Haunted Mansion"]
   players: {Ash: {Location: Wine Vault}}
@@ -898,7 +890,6 @@
   add_steps: ["Necromancers gain 2 Mana for each of their Ghouls."]
   players: {Ash: {Cohort: '0S, 0Z, 3G'}, Bone: {Cohort: '4S, 4Z, 1G'}}
   expect: {Ash: {Mana: 26}, Bone: {Mana: 22}}
-  unread: true
 - name: "strongest honoured"
   add_steps: ["Award 1 Prestige to the Necromancer with the most Power."]
   players: {Crow: {Power: 9}, Dusk: {Power: 8, Mana: 40}}
@@ -955,7 +946,6 @@
   add_steps: ["The Necromancer with the lowest Mana gains 6 Mana. In the case of a tie, all tied Necromancers do so."]
   players: {Ash: {Mana: 4}, Bone: {Mana: 4}, Crow: {Mana: 5}}
   expect: {Ash: {Mana: 10}, Bone: {Mana: 10}}
-  unread: true
 - name: "full hands"
   add_steps: ["Each Necromancer holding two or more Cards in their Menagerie loses 1 Power and 2 Mana."]
   players: {Ash: {Menagerie: 'Drain, Skeleton'}, Bone: {Menagerie: Drain}}
@@ -964,7 +954,6 @@
   add_steps: ["Any Necromancer who is both in the Dungeon and in the Shadow Plane gains a Ghoul."]
   players: {Ash: {Location: Dungeon, Dimension: Shadow Plane}, Bone: {Location: Dungeon}, Crow: {Dimension: Shadow Plane}}
   expect: {Ash: {Cohort: '0S, 0Z, 1G'}}
-  unread: true
 - name: "feeding the ghouls"
   add_steps: ["Each Necromancer loses 3 Mana per Ghoul in their Cohort. Then, each Necromancer with 0 Mana loses all of their Ghouls."]
   players: {Ash: {Cohort: '1S, 0Z, 2G'}, Bone: {Cohort: '1S, 1Z, 3G', Mana: 8}, Crow: {Cohort: '0S, 0Z, 1G', Mana: 3}}

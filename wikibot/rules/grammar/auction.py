@@ -18,6 +18,7 @@ phrases(
 
 add("currency", "<number_name>|<repealed_name>")
 add("step_clause", "for $each [such] bid", fact("each bid"))
+add("step_clause", "for $each winning bid", fact("each winning bid"))
 
 
 def pays(everyone: bool) -> Any:
@@ -27,6 +28,7 @@ def pays(everyone: bool) -> Any:
 add("step_clause", "(subtract|deduct) $the_bid from ($bidder 's|their|its bidder 's) <currency>", fact("pays"))
 add("step_clause", "(subtract|deduct) $each bid from (its bidder 's|$bidder 's) <currency>", pays(True))
 add("step_clause", "$each bidder (pay|lose|spend) their bid in <currency>|$each bid is paid in <currency>", pays(True))
+add("step_clause", "$each (bidder|$player) (pay|lose|spend) <currency> equal to (each of their|their) bid", pays(True))
 add("step_clause", "[only] $winner_ (pay|lose|spend) their bid in <currency>", pays(False))
 add("step_clause", "(subtract|deduct) (the winning bid [amount]|$the_bid) from $winner_ 's <currency>", pays(False))
 add("step_clause", "(subtract|deduct) the winning bid [amount] from ($bidder 's|their) <currency>", pays(False))
@@ -36,7 +38,7 @@ table("outbids", {"higher|greater|larger": True, "lower|smaller|less": False})
 phrases(than_others="than (any|every|all) other [$player 's] [bid] [(for|on) $the_lot]")
 add("best_bid", "[(for|on) $the_lot] (is|was) <outbids> $than_others")
 add("best_bid", "[(for|on) $the_lot] (is|was) the <extreme> [(for|on) $the_lot]")
-add("best_bidder", "the $player whose bid <best_bid>|the <extreme> bidder [(for|on) $the_lot]")
+add("best_bidder", "the $player whose bid <best_bid>|(the|its) <extreme> bidder [(for|on) $the_lot]")
 add("best_bidder", "the $player (with|who (placed|made)) the <extreme> bid [(for|on) $the_lot]")
 phrases(if_alone="[$comma or if they is the only ($player (to have bid|who bid)|bidder) (on|for) $the_lot]")
 
@@ -49,6 +51,11 @@ add("step_clause", "(select|choose|find) <best_bidder>", fact("best"))
 add("step_clause", "add $the_card to (their|that $player 's|$winner_ 's) menagerie", fact("awards"))
 add("step_clause", "add $the_card to (their|that $player 's) menagerie if their bid <best_bid> $if_alone", awards)
 add("step_clause", "(add $the_card to the menagerie of|(give|award) $the_card to) <best_bidder>", awards)
+add(
+    "step_clause",
+    "$each card [(in|on|of) $horde] (go|is (given|awarded|added)) to [the menagerie of] <best_bidder>",
+    lambda c, best_bidder: (("each lot", True), *awards(c, best=best_bidder)),
+)
 add("step_clause", "<best_bidder> (add $the_card to their menagerie|$receives $the_card)", awards)
 
 phrases(
@@ -89,6 +96,7 @@ add(
 )
 add("step_clause", "tie (is (broken|decided|resolved) in favor of|go to|is won by) <tied_winner>", fact("tie"))
 add("step_clause", "tie for the (highest|winning) bid is broken $random", lambda c: (("tie", "random"),))
+add("bids_tied", "if the <extreme> bid [(for|on) $the_lot] is (tied|shared)", fact("tied for"))
 add("bids_tied", "if there is a tie|(on|in [the] (case|event) of) a tie", lambda c: ())
 add(
     "bids_tied",

@@ -156,6 +156,13 @@ def removed(c: Context, portions: Portions, holder: Holder) -> t.Block:
     return change(c, "lose", portions, holder)
 
 
+@rule("verb", "take <portions> from <holder>")
+def taken_away(c: Context, portions: Portions, holder: Holder) -> t.Block:
+    if any(portion.key for portion in portions):
+        raise Misfit("Whatever a player can keep is stolen, not just taken away.")
+    return removed(c, portions, holder)
+
+
 @rule("verb", "$remove <portions>")
 @rule("passive", "<portions> $be (removed|destroyed|lost)")
 def removed_from_owner(c: Context, portions: Portions) -> t.Block:
@@ -194,7 +201,7 @@ add(
 def transfer(
     c: Context, portions: Portions, source: Holder | None, destination: Holder | None, giver: t.Name | None = None
 ) -> t.Block:
-    block = []
+    block: list[t.Statement] = []
     for portion in portions:
         if not (source or portion.holder or giver):
             raise Misfit("It does not say from whom.")

@@ -3,6 +3,7 @@
 from typing import Any
 
 from wikibot.effects import tree as t
+from wikibot.game.moving import DESTINATION
 from wikibot.rules.context import Context, Misfit, Unclear
 from wikibot.rules.grammar.amounts import once, own_roll, the_roll
 from wikibot.rules.grammar.base import add, phrases, rule
@@ -82,6 +83,11 @@ add(
     "<chosen_kind> is [{negation:not}] <key>",
     lambda c, chosen_kind, key, negation="": maybe_not(t.Same(chosen_kind, key or t.Named("")), negation),
 )
+add(
+    "simple_condition",
+    "<person> (travel|traveled|move|moved) to <some_option>",
+    lambda c, person, some_option: left(c, person, some_option, DESTINATION),
+)
 add("simple_condition", "<person> left <some_option>", lambda c, person, some_option: left(c, person, some_option))
 add(
     "simple_condition",
@@ -96,10 +102,10 @@ def it(c: Context) -> t.Amount:
     return the_roll(c) if t.ROLLED in c.variables else last_slot(c)
 
 
-def left(c: Context, who: t.Name, place: t.Name) -> t.Condition:
+def left(c: Context, who: t.Name, place: t.Name, end: t.Ref = t.ORIGIN) -> t.Condition:
     if who != t.YOU or c.genre != "move":
         raise Misfit("Nobody has left anywhere.")
-    return same(c, t.ORIGIN, place)
+    return same(c, end, place)
 
 
 @rule(

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from wikibot.effects.node import Node
+from wikibot.numbers import whole_number
 from wikibot.rules.context import Context, Misfit
 from wikibot.rules.grammar.base import GRAMMAR, Found, add, phrases, rule
 from wikibot.rules.lexicon import Lexicon
@@ -26,7 +27,12 @@ def _code(lexicon: Lexicon, tokens: Sequence[Token], at: int) -> Found:
 
 
 def _word(lexicon: Lexicon, tokens: Sequence[Token], at: int) -> Found:
-    if at < len(tokens) and tokens[at].raw.isalpha() and tokens[at].raw.islower():
+    if (
+        at < len(tokens)
+        and tokens[at].raw.isalpha()
+        and tokens[at].raw.islower()
+        and whole_number(tokens[at].raw) is None
+    ):
         yield at + 1, tokens[at].raw
 
 
@@ -43,7 +49,9 @@ def together(c: Context, **parts: Facts) -> Facts:
 
 
 def listed(symbol: str, item: str) -> None:
-    add(symbol, f"<{item}:one> [(,|$comma (and|or)) <{symbol}:more>]", lambda c, one, more=(): (one, *more))
+    """Commas, and at most one "and" or "or", which comes last."""
+    add(symbol, f"<{item}:one> [$comma (and|or) <{item}:last>]", lambda c, **items: tuple(items.values()))
+    add(symbol, f"<{item}:one> , <{symbol}:more>", lambda c, one, more: (one, *more))
 
 
 listed("titles", "title")
@@ -82,6 +90,14 @@ add(
     "(one of [the following :]|either) (<titles>|<words:titles>)",
     lambda c, titles: (("type", "choice"), ("options", titles)),
 )
+add(
+    "a_kind",
+    "(one of [the following :]|either) <long_options>",
+    lambda c, long_options: (("type", "choice"), ("options", long_options)),
+)
+add("long_option", "<title> [and <title:more>]", lambda c, **titles: " and ".join(titles.values()))
+add("long_options", "<long_option:one> $comma or <long_option:last>", lambda c, one, last: (one, last))
+add("long_options", "<long_option> , <long_options>", lambda c, long_option, long_options: (long_option, *long_options))
 add("a_kind", "one of the (value|location) $the_table", lambda c, **_: (("type", "location"),))
 
 add("detail", "$defaults (<integer>|[the] <title>|<word>)", fact("default"))

@@ -189,7 +189,11 @@ def the_one_among(c: Context, players: t.Group, rank: t.Rank, tie: t.Pick = "one
 
 @rule("group", "<peek> <players>")
 def bare_plural(c: Context, peek: Token, players: t.Group) -> t.Group:
-    if not (peek.ends_in_s or peek.stem == "other") or c.genre == "location" or not (players.where or players.rank):
+    if (
+        not (peek.ends_in_s or peek.stem == "other")
+        or c.genre == "location"
+        or not (players.where or players.rank or c.genre == "step")
+    ):
         raise Misfit("It does not say which of them.")
     return players
 

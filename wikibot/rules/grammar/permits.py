@@ -92,7 +92,8 @@ def permit(
 
 add(
     "provision",
-    "as a virtual action $comma <asker> (may|can) [<price>] <doing> [<proviso>]",
+    "(as a virtual action $comma <asker> (may|can)|<asker> (may|can) $comma as a virtual action $comma) [<price>] "
+    "<doing> [<proviso>]",
     lambda c, **parts: permit(c, False, **parts),
 )
 add(
@@ -115,6 +116,15 @@ add("requested_move", "[<price>] <doing> [<proviso>] [.]", lambda c, **parts: pe
 
 # What a Bid may be
 
+
+@rule("person", "the bidder")
+def bidder(c: Context) -> t.Name:
+    if c.genre != "procedure":
+        raise Misfit("Nobody bids here.")
+    return c.mention(t.YOU)
+
+
+phrases(barred="(may|can|must) not")
 phrases(a_bid="(the|a|each|their) bid (must|have to|may|can) be [a [whole] number|a amount]")
 
 
@@ -137,7 +147,12 @@ add(
     "$a_bid [of] <bid_limit> [$comma (and|but) <bid_limit:other>]",
     lambda c, bid_limit, other=(): bid_limit + other,
 )
-add("provision", "(the|a) bid (may not|can not|must not) (exceed|be $more than) <amount>", fact("most bid"))
+add("provision", "(the|a) bid $barred (exceed|be $more than) <amount>", fact("most bid"))
+add(
+    "provision",
+    "(the|a) bid $barred be negative [$comma (and|or) [$barred] (exceed|be $more than) <amount>]",
+    lambda c, amount=None: bid_range(t.Const(0), amount),
+)
 add("provision", "the minimum bid is <amount>", fact("least bid"))
 
 

@@ -17,6 +17,11 @@ add(
     "$is_ [{negation:not}] [either] <anywhere>",
     lambda c, anywhere, negation="": maybe_not(any_of(anywhere), negation),
 )
+add(
+    "predicate",
+    "$is_ [both] <whereabouts> and <whereabouts:other>",
+    lambda c, whereabouts, other: t.All((whereabouts, other)),
+)
 add("predicate", "$is_ left with <possessions>")
 add(
     "predicate",

@@ -68,7 +68,7 @@ add("drawn", "there is <so_many_cards>|<so_many_cards> have been (selected|drawn
 add("drawn", "the number of card (selected|drawn) (is|equal) [equal to] <amount>")
 phrases(selected_cards="card [selected|drawn|chosen]")
 add("so_many_cards", "[exactly] <figure> $selected_cards")
-add("so_many_cards", "a number of $selected_cards equal to <amount>")
+add("so_many_cards", "a number of $selected_cards $cards_table equal to <amount>")
 add("so_many_cards", "(one|a) $selected_cards <per>")
 
 
@@ -166,12 +166,34 @@ add(
     the defense is [equal to] <amount>""",
     fact("undefended"),
 )
+add(
+    "combat_clause",
+    """the defense is [equal to] <amount> $comma or <amount:bare> if (they|the target)
+    (did not (select|play) (one|any|$a_card)|$selected (none|no card))""",
+    lambda c, amount, bare: (("defense", amount), ("undefended", bare)),
+)
+add("attack_wins", "the attack is not <comparison> the defense", lambda c, comparison: opposite(comparison))
 add("attack_wins", "the attack (is <comparison>|<comparing:comparison>) the defense")
 add(
     "attack_wins",
     "the defense is <comparison> the attack",
     lambda c, comparison: comparison.translate(str.maketrans("<>", "><")),
 )
+
+
+@rule("combat_clause", "if the attack (exceed|beat|is $more than) the defense by <margin> $comma [then] $won")
+def wins_by(c: Context, margin: int) -> Facts:
+    return ("comparison", ">="), ("margin", margin)
+
+
+def opposite(comparison: str) -> str:
+    if comparison == "=":
+        raise Misfit("Anything but a tie cannot be a win.")
+    return {"<": ">=", "<=": ">", ">": "<=", ">=": "<"}[comparison]
+
+
+add("margin", "at least <integer>|<integer> or more")
+add("margin", "more than <integer>", lambda c, integer: integer + 1)
 add("combat_clause", "if <attack_wins> $comma [then] $won|$won $if_ <attack_wins>", fact("comparison"))
 add("combat_clause", "$otherwise $comma $not_won", lambda c: ())
 add("combat_sentence", "<combat_clause> [(;|$comma and) <combat_clause:other>] [.]", together)

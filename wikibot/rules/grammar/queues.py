@@ -10,6 +10,7 @@ from wikibot.rules.grammar.sentences import finished
 
 phrases(
     request="[pending] virtual action|[pending|valid] [private|secret] (request|order)",
+    if_any="[$comma if (any|it have (one|any)|there is (one|any))]",
     resolve="resolve|process|carry out|perform|handle",
     since="[since the (previous|last) $turn]",
     of_player="each $player 's|every $player 's|their",
@@ -90,7 +91,7 @@ def resolves(c: Context, **parts: Facts) -> Facts:
 
 add("step_clause", "<ordering>")
 add("step_clause", "(find|choose|take|select|use|using|consider) <requests> [only]")
-add("step_clause", "$resolve <requests> [<ordering>]", resolves)
+add("step_clause", "$resolve <requests> [<ordering>]|$resolve $comma <ordering> $comma <requests>", resolves)
 add("step_clause", "<requests> $be (resolved|processed|carried out) [<ordering>]", resolves)
 add("step_clause", "$resolve (those $request|these $request|them|it|that $request) [<ordering>]", resolves)
 add("step_clause", "for $each $player", lambda c: (("each player", True),))
@@ -104,7 +105,7 @@ add(
     "([all] [their|the] other|any other|the remaining) [such] $request [to do so] (fail|is ignored)",
     fact("others fail"),
 )
-add("step_clause", "the (other|rest) (fail|is ignored)", fact("others fail"))
+add("step_clause", "(the (other|rest)|(any|all [the]) other) [of them] (fail|is ignored)", fact("others fail"))
 add("step_clause", "tie (is broken|in this order is broken) <sequence>", fact("sequence ties"))
 add(
     "step_clause",
@@ -168,7 +169,7 @@ phrases(
     hourglass_action="(any|the|each|all) hourglass action [(described|listed|given|found) in the effect] (of|for|in)"
 )
 add("step_clause", "for each <players>", lambda c, players: narrowed(players))
-add("step_clause", "$resolve $hourglass_action their [current] location [, if any]", fact("hourglass actions"))
+add("step_clause", "$resolve $hourglass_action their [current] location $if_any", fact("hourglass actions"))
 add(
     "step_clause",
     "$resolve $hourglass_action each $player 's [current] location",
@@ -176,7 +177,7 @@ add(
 )
 add(
     "step_clause",
-    "each <players> perform $hourglass_action their [current] location",
+    "$each <players> $resolve $hourglass_action their [current] location $if_any",
     lambda c, players: (
         ("each player", True),
         *(narrowed(players) if players != t.Group(t.PLAYER) else ()),
@@ -192,7 +193,11 @@ def narrowed(players: t.Group) -> Facts:
 
 
 add("step_clauses", "<step_clause> [(,|;|$comma (and|then|and then)) <step_clauses>]", together)
-add("procedure", "[(then|next|finally|afterward|first) $comma] <step_clauses> [.|:]")
+add(
+    "procedure",
+    "[(then|next|finally|afterward|after that|first|lastly) $comma] [$reaper [then|will|shall|must]] <step_clauses> "
+    "[.|:]",
+)
 
 # A sub-bullet that says what a move does
 add("segment", "to <deed> , <body>", lambda c, deed, body: how_to_move(c, deed, body))

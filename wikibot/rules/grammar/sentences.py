@@ -75,7 +75,7 @@ def if_not_so(c: Context, denial: t.Name | None, body: t.Block, **_: object) -> 
     return finished(c, "otherwise", body).but(denies=denial)
 
 
-add("denial", "<person> (is|do|have) not")
+add("denial", "<person> ((is|do|have) not|is (anywhere else|elsewhere))")
 add("denial", "it is not", lambda c: None)
 
 

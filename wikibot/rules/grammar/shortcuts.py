@@ -82,7 +82,7 @@ def any_at_all(c: Context) -> t.Condition:
     return t.Compare(c.slot_of(c.topic, only_key(c)), ">=", t.Const(1))
 
 
-@rule("simple_condition", "(this|that) (leave|left) <topic> with <possessions>")
+@rule("simple_condition", "(this|that) (leave|left) <topic> (with|on|at) <possessions>")
 def leaves_with(c: Context, topic: t.Name, possessions: t.Condition) -> t.Condition:
     c.topic = topic
     return possessions

@@ -55,7 +55,8 @@ def limit(c: Context, limit_words: tuple[bool, str], limit_amount: tuple[t.Amoun
 
 @rule(
     "limit",
-    "(this|it|that) (can not|may not|will not|never) (take|bring|reduce|raise|put|push|lower) [<slots>|<person>] "
+    "[but|though|although] (this|it|that) (can not|may not|will not|never) (take|bring|reduce|raise|put|push|lower) "
+    "[<slots>|<person>] "
     "{way:above|over|below|past} <limit_amount>",
 )
 @rule(

@@ -11,7 +11,7 @@ from wikibot.rules.grammar.sentences import finished
 
 phrases(
     tied="""there is a (tie|draw) [for [the] $top]
-        |([it is] tied|(several|two or more|multiple|more than one) [$players|of them] (is tied|tie))
+        |([(it|either|one) is] tied|(several|two or more|multiple|more than one) [$players|of them] (is tied|tie))
         [for [the] $top]""",
     top="(most|least|highest|lowest|fewest|first|last|either|both|it|this) [<counted:_tied_on>]",
     on_a_tie="if $tied|(on|in [the] (case|event) of|in) [a] tie",
@@ -26,7 +26,7 @@ table(
     "tie_outcome",
     {
         "$nothing_happens|$nobody [do|is affected|(gain|lose|get|receive) (anything|it|any|this)]": "sole",
-        "$all_tied [do|is affected|count|(gain|lose|get|receive) it]|(this|it) (apply to|affect) $all_tied": "all",
+        "$all_tied [do [so]|is affected|count|(gain|lose|get|receive) it]|(this|it) (apply to|affect) $all_tied": "all",
         "(choose|pick|select) [one [of them]|among them|between them] $random|a random one [of them]": "random",
         "one [of them] is (chosen|picked|selected) $random|break (it|the tie) $random": "random",
     },

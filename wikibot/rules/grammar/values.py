@@ -31,6 +31,7 @@ add(
     "(that|the (chosen|selected|same|named)) ($kind_word|value|resource|stat)",
     lambda c, **_: c.chosen(t.KIND),
 )
+add("chosen_kind", "the $kind_word [that] you (picked|chose|named|selected)", lambda c: c.chosen(t.KIND))
 add("chosen_kind", "the <ordinal> chosen $kind_word", lambda c, ordinal, **_: c.chosen(t.KIND, ordinal))
 add("chosen_kind", "<kind_of_choice>", lambda c, kind_of_choice: c.ask(kind_of_choice))
 add("counted", "<key>")
