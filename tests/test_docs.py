@@ -60,7 +60,8 @@ def test_every_command_is_listed():
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_the_commands_and_options_that_a_page_shows_exist(page):
-    for line in re.findall(r"(?m)(?:`|^(?:\$ )?)wikibot ([a-z][^`#\n]*)", PAGES[page]):
+    code = "\n".join(re.findall(r"(?s)```.*?```|`.*?`", PAGES[page]))
+    for line in re.findall(r"(?m)(?:`|^(?:\$ )?)wikibot ([a-z][^`#\n]*)", code):
         name, *words = shlex.split(line)
         options = {"--help"} | {option for parameter in main.commands[name].params for option in parameter.opts}
         assert {word for word in words if word.startswith("--")} <= options, line

@@ -59,6 +59,7 @@ def test_pasted_orders_get_a_result_a_line(wikibot, table, encoding):
 
 
 def test_orders_come_from_standard_input_and_escape_codes_stay_text(wikibot):
+    assert "no orders" in wikibot("paste", typed="\n", exits=1)
     said = wikibot("paste", typed="Ash: travel to \x1b[2JTower\n", exits=1)
     assert "\\x1b[2J" in said and "\x1b" not in said
 

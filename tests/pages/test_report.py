@@ -20,8 +20,8 @@ def test_gains_are_grouped_by_amount_with_names_in_order():
     page = reported(start, "Crow: bid 1 on 1", "Zed: bid 2 on 2", "Bone: bid 2 on 2")
     assert page.title == "Sands of the Hourglass January 11 2024"
     assert (
-        "* Crow won Card 1, Drain.\n* Card 2, Skeleton, was tied, so no one received it.\n* ash, Bone and Zed gained "
-        "10 Mana.\n"
+        "'''Bids'''\n\n* Crow won Card 1, Drain.\n* Card 2, Skeleton, was tied, so no one received it.\n\n"
+        "'''Hourglass Actions'''\n\n* ash, Bone and Zed gained 10 Mana.\n"
     ) in page.wikitext()
 
 

@@ -25,6 +25,7 @@ def demo(ctx: click.Context, folder: Path | None, turns: int, desk: bool, port: 
     from datetime import UTC, datetime, timedelta
 
     from wikibot.demo.game import OPENING, lay_out, made_up_orders
+    from wikibot.pages.report import news_in
     from wikibot.reaper.intake import Intake
     from wikibot.reaper.run import run_turn
 
@@ -37,7 +38,7 @@ def demo(ctx: click.Context, folder: Path | None, turns: int, desk: bool, port: 
                 say(f"  {receipt}")
             published = run_turn(office, datetime.now(UTC).date() - timedelta(days=days_ago))
             assert published.report
-            say("\n" + published.report.text().partition("\nFor checking")[0])
+            say(f"\n{news_in(published.report)}\n")
             _show_table(intake.game, office.look().game)
         player = next(iter(intake.game.state.players))
     command = (

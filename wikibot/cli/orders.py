@@ -43,6 +43,8 @@ def paste(config: Path, file: BinaryIO) -> None:
                 say(f"Line {number}: {result}")
     if refused:
         raise Refused(f"{taken} recorded, {refused} refused. Send only the refused lines again.")
+    if not taken:
+        raise Refused("There are no orders in it. Write one a line, as “PLAYER: order”.")
     say(f"{taken} recorded.")
 
 

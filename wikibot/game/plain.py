@@ -50,7 +50,7 @@ class LocationStep(Step):
 
 class EffectStep(Step):
     def title(self, terms: Terms) -> str:
-        return "Effects"
+        return "Plain effects"
 
     def resolve(self, turn: Turn) -> None:
         with turn.reading(self.script) as effect, suppress(Fails):
@@ -96,7 +96,7 @@ class RepealedStep(Step):
         return f"{self.rule} (repealed)"
 
     def resolve(self, turn: Turn) -> None:
-        turn.notices.append(f"Step {len(turn.chapters)} did nothing, because there is no rule “{self.rule}” for it.")
+        turn.notices.append(f"Step {turn.step} did nothing, because there is no rule “{self.rule}” for it.")
 
     def reading(self, english: English) -> list[str]:
         return [f"Nothing happens, because there is no rule “{self.rule}” for it."]

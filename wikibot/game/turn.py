@@ -20,7 +20,8 @@ from wikibot.names import fold
 class Chapter:
     """What the public may know of one step."""
 
-    def __init__(self, mark: int) -> None:
+    def __init__(self, title: str, mark: int) -> None:
+        self.title = title
         self.mark: int | None = mark
         self.veiled = False
         self.events: list[str] = []
@@ -35,6 +36,8 @@ class Turn:
         self.by_hand = {fold(name): effect for name, effect in by_hand.items()}
         self.pending: dict[tuple[str, int], Order] = {}
         self.outcomes: list[Outcome] = []
+        self.step = 0
+        """The place in the Hourglass of the step being resolved, from 1."""
         self.chapters: list[Chapter] = []
         self.rankings: dict[str, tuple[str, ...]] = {}
         self.horde: tuple[str, ...] | None = None
@@ -74,13 +77,13 @@ class Turn:
             chapter.differences = [change for change in changes if not (chapter.veiled and change.key == self.secret)]
             if chapter.veiled:
                 self.tell(
-                    f"Changes to {self.secret} in step {len(self.chapters)} are not listed, as they would show the "
+                    f"Changes to {self.secret} in step {self.step} are not listed, as they would show the "
                     f"{self.terms.bid}s."
                 )
 
     def scope(self, player: str | None, *label: str | int) -> Scope:
         roles = {} if player is None else {t.YOU: player}
-        return Scope(self.rulebook.world, self.state, self.dice, (len(self.chapters), *label), roles, self.played)
+        return Scope(self.rulebook.world, self.state, self.dice, (self.step, *label), roles, self.played)
 
     @contextmanager
     def reading(self, script: Script) -> Iterator[t.Effect]:
@@ -129,7 +132,8 @@ def resolve(
     _admit(turn, orders)
     _stop_for_passive_text(turn)
     for step in rulebook.steps:
-        turn.chapters.append(Chapter(turn.state.mark()))
+        turn.step += 1
+        turn.chapters.append(Chapter(step.title(turn.terms), turn.state.mark()))
         with turn.reading(step.script):
             step.resolve(turn)
         turn.end_of_news()

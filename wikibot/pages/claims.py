@@ -4,7 +4,7 @@ import html
 import re
 from typing import NamedTuple
 
-from wikibot.pages.report import NEXT_COMMITMENT, RANKING, SEED
+from wikibot.pages.report import CHECKS, NEXT_COMMITMENT, RANKING, SEED
 from wikibot.terms import Terms
 
 _READ = re.compile(r"\[\[:?Special:PermanentLink/(\d{1,18})\|")
@@ -27,7 +27,7 @@ def report_claims(text: str, terms: Terms) -> Claims:
     # People's text is escaped, so only the bot can have written a heading or a link.
     parts = re.split(r"(?m)^== (.*) ==$", text)
     sections = {html.unescape(title): body for title, body in zip(parts[1::2], parts[2::2], strict=True)}
-    checks, horde = sections.get("For checking", ""), sections.get(f"The new {terms.horde}")
+    checks, horde = sections.get(CHECKS, ""), sections.get(f"The new {terms.horde}")
     seed, promise = (
         re.search(rf"(?m)^\* {re.escape(label)}<code>([0-9a-f]{{64}})</code>$", checks)
         for label in (SEED, NEXT_COMMITMENT)

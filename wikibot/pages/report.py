@@ -12,9 +12,10 @@ from wikibot.game.rulebook import Rulebook
 from wikibot.game.state import Difference
 from wikibot.game.turn import Turn
 from wikibot.names import fold, listing, plural
-from wikibot.pages.document import Document, Span, Text, code, dated, link
+from wikibot.pages.document import Document, Span, Text, bold, code, dated, link
 from wikibot.pages.horde_post import post_title
 
+CHECKS = "For checking"
 SEED = "This turn's seed: "
 COMMITMENT = "Its SHA-256, promised by the report before: "
 NEXT_COMMITMENT = "SHA-256 of the next turn's seed: "
@@ -46,8 +47,13 @@ def report(rulebook: Rulebook, turn: Turn, record: Record) -> Document:
     page = Document(dated(terms.turn, record.date))
     page.add("paragraph", [f"Turn {record.number}. ", link(record.gamestate[0]), " shows where everyone now stands."])
     page.add("heading", "What happened")
-    events = [event for chapter in turn.chapters for event in chapter.events + _changes(chapter.differences, rulebook)]
-    page.add("bullets", *events or ["Nothing changed."])
+    news = [(chapter.title, chapter.events + _changes(chapter.differences, rulebook)) for chapter in turn.chapters]
+    for step, events in news:
+        if events:
+            page.add("paragraph", bold(step))
+            page.add("bullets", *events)
+    if not any(events for _, events in news):
+        page.add("paragraph", "Nothing changed.")
     if turn.horde is not None:
         page.add("heading", f"The new {terms.horde}")
         page.add("numbered", *turn.horde)
@@ -63,9 +69,14 @@ def report(rulebook: Rulebook, turn: Turn, record: Record) -> Document:
         if lines:
             page.add("heading", heading)
             page.add("bullets", *lines)
-    page.add("heading", "For checking")
+    page.add("heading", CHECKS)
     page.add("bullets", *_checks(turn, record))
     return page
+
+
+def news_in(report: Document) -> str:
+    """The report as text, up to the part for checking."""
+    return report.text().partition(f"\n\n{CHECKS}\n")[0]
 
 
 def _checks(turn: Turn, record: Record) -> Iterable[Text]:

@@ -8,6 +8,7 @@ from urllib.parse import quote
 
 from wikibot.errors import NeedsReaper, Unavailable, WikibotError
 from wikibot.pages.document import Document
+from wikibot.pages.report import news_in
 from wikibot.reaper.alerts import Alerts, Send, log, send_by_apprise
 from wikibot.reaper.blame import explained
 from wikibot.reaper.holds import Held, Hiatus, check_not_undone, check_players, check_trust
@@ -164,7 +165,7 @@ class Timer:
             elif entry.stage == "done" and entry.result:
                 report = Document.from_json(entry.result.report)
                 address = self._address(report.title)
-                news = report.text().partition("\n\nFor checking\n")[0].split("\n", 2)[2]
+                news = news_in(report).split("\n", 2)[2]
                 self._alerts.post("game", key, report.title, f"{news}\n\n{address}")
                 title = f"Published{', with alerts' if entry.alerts else ''}: the turn of {entry.date}"
                 self._alerts.post("reaper", key, title, "\n".join([*entry.alerts, address]))

@@ -14,7 +14,7 @@ from wikibot.errors import NeedsReaper, Refused
 from wikibot.game.dice import Dice, commitment
 from wikibot.game.horde import HordeStep
 from wikibot.game.state import State, Unreadable
-from wikibot.game.turn import Chapter, Turn
+from wikibot.game.turn import Turn
 from wikibot.names import counted, listing
 from wikibot.pages.claims import Claims, posted_horde, report_claims
 from wikibot.pages.document import dated
@@ -186,7 +186,7 @@ def _size(game: Game, dice: Dice, position: int, step: HordeStep) -> int | None:
         dict.fromkeys(state.corpses, unknown),
     )
     turn = Turn(game.rulebook, blind, dice)
-    turn.chapters = [Chapter(0)] * position
+    turn.step = position
     try:
         return max(0, turn.scope(None, "horde size").amount(step.size))
     except (NeedsReaper, Undecided):
