@@ -104,8 +104,12 @@ KEYS = (
 
 
 def load_config(path: Path) -> Config:
-    if not os.path.lexists(path):
-        raise Refused(f"There is no {path}. Run `wikibot init` to write one, or name yours with --config.")
+    try:
+        path.lstat()
+    except FileNotFoundError:
+        raise Refused(f"There is no {path}. Run `wikibot init` to write one, or name yours with --config.") from None
+    except OSError as error:
+        raise Refused(f"{path} cannot be read: {error.strerror}. Check the path and who may read it.") from None
     settings = Settings(path, read_yaml(path), KEYS)
     return Config(
         path=path,

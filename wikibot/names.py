@@ -38,13 +38,17 @@ class Names:
         candidates = self._loose.get(_loose(folded), [])
         return candidates[0] if len(candidates) == 1 else None
 
-    def hint(self, typed: str) -> str:
-        """A sentence that offers the nearest names, or all of them if they are few."""
+    def near(self, typed: str) -> str:
+        """A sentence that offers the nearest names, if any are near."""
         import difflib
 
         near = difflib.get_close_matches(fold(typed)[:100], self._exact, n=3, cutoff=0.6)
-        if near:
-            return f"Did you mean {listing([self._exact[name] for name in near], 'or')}?"
+        return f"Did you mean {listing([self._exact[name] for name in near], 'or')}?" if near else ""
+
+    def hint(self, typed: str) -> str:
+        """The nearest names, or else all of them if they are few."""
+        if near := self.near(typed):
+            return near
         if not self.all:
             return "There are none."
         shown = self.all if len(self.all) <= 12 else (*self.all[:10], "others")

@@ -72,3 +72,8 @@ def test_the_reaper_fails_a_stuck_order_and_the_turn_runs(wikibot, table):
     wikibot("fail", "Ash", 1, "No poems.")
     wikibot("run")
     assert "failed     play Poem  (The Grim Reaper ruled: No poems.)" in wikibot("orders", "Ash")
+
+
+def test_a_mistyped_name_is_not_taken_for_someone_without_orders(wikibot):
+    wikibot("order", "Ember", "bid 1 on 1")
+    assert "Did you mean Ember?" in wikibot("orders", "Embre")

@@ -107,3 +107,10 @@ def test_a_rulings_file_as_windows_saves_it(wikibot, table):
     text = f"rulings:\r\n\r\n- where: rule the hourglass\r\n  sentence: “{TITHE}”\r\n  ignore: Yes\r\n"
     table.config.rulings.write_bytes(text.encode("utf-8-sig"))
     assert "Everything is read" in wikibot("check")
+
+
+@pytest.mark.parametrize(
+    "words", [["--page", ""], ["--ids", "--json"], ["--as", "step"], ["--review", "--page", "Draft"]]
+)
+def test_options_that_would_be_ignored_are_a_usage_error(wikibot, words):
+    assert "Error:" in wikibot("check", *words, exits=2)

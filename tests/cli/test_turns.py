@@ -58,3 +58,9 @@ def test_backup_writes_a_new_file_only(wikibot, tmp_path):
 
 def test_a_bad_date_is_a_usage_error(wikibot):
     assert "2024-02-30" in wikibot("run", "--date", "2024-02-30", exits=2)
+
+
+def test_backup_refuses_a_store_that_is_not_there_and_a_path_that_cannot_be(wikibot, table):
+    assert "name too long" in wikibot("backup", "x" * 300, exits=1)
+    table.install("mistyped")
+    assert "There is no store" in wikibot("backup", table.home / "copy", exits=1)

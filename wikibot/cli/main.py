@@ -17,6 +17,15 @@ class _Wikibot(click.Group):
         except WikibotError as error:
             say(str(error), colour="red", error=True)
             ctx.exit(error.exit_code)
+        except OSError as error:
+            if error.filename is None:
+                raise  # Not about a file, such as a closed pipe, which click handles.
+            say(
+                f"{error.filename} cannot be used: {error.strerror}. Check the path and who may use it.",
+                colour="red",
+                error=True,
+            )
+            ctx.exit(WikibotError.exit_code)
 
 
 @click.group(cls=_Wikibot, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})

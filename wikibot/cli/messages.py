@@ -57,8 +57,10 @@ def tell(config: Path, player: str | None, day: datetime | None) -> None:
     with open_office(config) as office:
         entry = _performed(office, day)
         sent = sorted(office.store.orders.of_turn(entry.date), key=lambda order: (fold(order.player), order.id))
+    near = ""
     if player:
-        name = Names({order.player for order in sent}).find(player)
+        senders = Names({order.player for order in sent})
+        name, near = senders.find(player), senders.near(player)
         sent = [order for order in sent if name and fold(order.player) == fold(name)]
     for _, grouped in groupby(sent, key=lambda order: fold(order.player)):
         own = list(grouped)
@@ -68,7 +70,7 @@ def tell(config: Path, player: str | None, day: datetime | None) -> None:
             say(f"  Order {order.id}, “{order.text}”, {status}. {order.reason or ''}".rstrip())
         say()
     if not sent:
-        say(f"{player + ' sent no' if player else 'Nobody sent'} orders for the turn of {entry.date}.")
+        say(f"Nobody{f' named {player}' if player else ''} sent orders for the turn of {entry.date}. {near}".rstrip())
 
 
 @click.command()

@@ -8,6 +8,7 @@ import click
 
 from wikibot.cli.terminal import open_office, say
 from wikibot.errors import Refused
+from wikibot.names import printable
 
 _COLOURS = {"succeeded": "green", "failed": "red", "pending": None}
 
@@ -55,7 +56,7 @@ def paste(config: Path, file: BinaryIO) -> None:
 def orders(config: Path, player: str, as_json: bool) -> None:
     """List a player's orders, oldest first, with what became of each."""
     with open_office(config) as office:
-        sent = office.store.orders.of(player)
+        sent, senders = office.store.orders.of(player), office.store.orders.senders()
     if as_json:
         click.echo(
             json.dumps(
@@ -69,7 +70,7 @@ def orders(config: Path, player: str, as_json: bool) -> None:
             colour=_COLOURS.get(one.status),
         )
     if not sent:
-        say(f"{player} has sent no orders.")
+        say(f"Nobody named {player} has sent an order. {senders.near(player)}".rstrip())
 
 
 @click.command()
@@ -93,7 +94,9 @@ def fail(config: Path, player: str, id: int, reason: str) -> None:
     if not reason.strip():
         raise Refused("Give a reason, so that the player knows why.")
     with open_office(config) as office:
-        failed = office.store.orders.fail(player, id, f"The {office.config.terms.referee} ruled: {reason.strip()}")
+        failed = office.store.orders.fail(
+            player, id, f"The {office.config.terms.referee} ruled: {printable(reason.strip())}"
+        )
     say(f"Order {id} for {failed.player} has failed: {failed.text}")
 
 

@@ -49,8 +49,12 @@ def check(
 
     from wikibot.reaper.check import examine
 
-    if (page and file) or (review and (page or file or effect is not None or as_json or ids)):
-        raise click.UsageError("Give one of --page and --file, and --review on its own.")
+    if page == "" or (page and file):
+        raise click.UsageError("Give one draft: a --page's title, or a --file.")
+    if [review, ids, effect is not None or as_json].count(True) > 1 or (review and (page or file)):
+        raise click.UsageError("--review and --ids go with neither --effect nor --json, and --review with no draft.")
+    if genre != "card" and effect is None:
+        raise click.UsageError("--as says what the --effect is, so give one.")
     with open_office(config) as office:
         look = office.look()
         if page or file:

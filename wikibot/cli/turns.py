@@ -1,5 +1,6 @@
 """The commands that perform, undo, list and back up turns."""
 
+import sys
 from datetime import date, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -7,6 +8,7 @@ from typing import TYPE_CHECKING
 import click
 
 from wikibot.cli.terminal import open_office, say, say_diff
+from wikibot.errors import Refused
 
 if TYPE_CHECKING:
     from wikibot.reaper.preview import Preview
@@ -33,6 +35,8 @@ def run(config: Path, day: datetime | None, dry_run: bool) -> None:
     """Perform a day's turn, or finish an interrupted one."""
     with open_office(config) as office:
         named = day.date() if day else _today(office.config.schedule.timezone)
+        if not dry_run and sys.stdin.isatty() and abs(named - _today(office.config.schedule.timezone)).days > 7:
+            click.confirm(f"{named} is far from today. Spend the pending orders on a turn of that date?", abort=True)
         if dry_run:
             from wikibot.reaper.preview import preview
 
@@ -87,6 +91,8 @@ def history(config: Path, last: int) -> None:
 def backup(config: Path, file: Path) -> None:
     """Copy the store to a new FILE, also while the bot runs."""
     with open_office(config) as office:
+        if not office.config.store.exists():
+            raise Refused(f"There is no store at {office.config.store} to copy. Check `store` in the config.")
         office.store.backup(file)
     say(f"The store is copied to {file}. Keep it private: it holds the orders and the key to future dice.")
 

@@ -1,4 +1,4 @@
-"""Open to all: the bot's reading of the rules, and a box in which to try a new Card's text."""
+"""The pages that need no sign-in: Rules, and Try a Card."""
 
 from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from wikibot import limits
 from wikibot.effects import tree as t
 from wikibot.effects.english import English
 from wikibot.effects.scope import Fails
@@ -91,12 +92,14 @@ def _bid(turn: Turn, said: Sequence[str]) -> Action:
         f"The {terms.horde} is " + (", ".join(f"#{lot} {card}" for lot, card in enumerate(lots, 1)) or "empty") + "."
     )
     currency = fold(getattr(step, "currency", None) or "")
-    parts = re.fullmatch(r"(\S+)(?: (.+?))? (?:on|for) (.+?)(?: ?,)?(?: please)?[.! ]*", " ".join(said), re.IGNORECASE)
+    parts = re.fullmatch(r"(\S+)(?: (.+?))?? (?:on|for) (.+?)(?: ?,)?(?: please)?[.! ]*", " ".join(said), re.IGNORECASE)
     if not parts:
         raise Refused(f"A {terms.bid} needs an amount and a {terms.card}, as in “bid 3 on #2”. {horde}")
+    if re.search(r"(?i)\b(and|then) (bid )?\d+ on\b", parts[3]):
+        raise Refused(f"Send each {terms.bid} as an order of its own.")
     amount = whole_number(parts[1].lower())
     if amount is None:
-        raise Refused(f"A {terms.bid} is a whole number of 0 or more, not “{parts[1]}”.")
+        raise Refused(f"A {terms.bid} is a whole number from 0 to {limits.NUMBER:,}, not “{parts[1]}”.")
     if parts[2] and fold(parts[2]) != currency:
         raise Refused(f"A {terms.bid} is not paid in “{parts[2]}”. Write it as “bid {amount} on #1”.")
     wanted = rf"(?:(?:the|a|an|{re.escape(terms.card)}|lot|number|no\.?)\s+)*#? ?(\w+)\.?(?: ?[,:]? \(?(.+?)\)?)?"

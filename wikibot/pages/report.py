@@ -17,7 +17,7 @@ from wikibot.pages.horde_post import post_title
 
 CHECKS = "For checking"
 SEED = "This turn's seed: "
-COMMITMENT = "Its SHA-256, promised by the report before: "
+COMMITMENT = "Its SHA-256, to compare with the report before: "
 NEXT_COMMITMENT = "SHA-256 of the next turn's seed: "
 RANKING = "Random order for {purpose}: "
 _MOST_EDITS = 40

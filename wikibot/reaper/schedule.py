@@ -72,9 +72,9 @@ class Calendar:
         self._store.settings.set(_LET_GO, last_missed.isoformat())
 
     def coming(self, now: datetime) -> date:
-        """The next day to fall due that has not had its turn."""
+        """The next day to fall due that has not had its turn, nor been passed by the next day's."""
         day = self.latest(now) + DAY
-        while self._store.turns.done(day):
+        while self._store.turns.done(day) or self._store.turns.done(day + DAY):
             day += DAY
         return day
 

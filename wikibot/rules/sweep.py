@@ -14,7 +14,9 @@ _TURN = (
 _MECHANICS = re.compile(
     rf"\b({_TURN}|card|menagery|location|corpse|area|travel\w*|possess\w*|knowledge|truth|tracked|turn|pending|request\w*"
     r"|dice\w*|idle|attacked|defender|played|no effect|(may|can) (not |only )?move|(win|break|on a|is a) ty|ty (go|is)"
-    r"|(one|two|\d+|their|secret|no) order|(last|first|next|each|a) step|all (cost|gain|loss))\b|\{ \{ :"
+    r"|(one|two|\d+|their|secret|no) order|(last|first|next|each|a) step|all (cost|gain|loss)"
+    r"|resolv\w+|(may|can|must) (not |only |never )?play|(play|move) (is|cost|fail|count)"
+    r"|(necromancer|player|everyone|nobody)\b[^.;]* (gain|lose))\b|\{ \{ :"
 )
 _AS_AN_ACTION = r"as a (\w+ ){0,3}action"
 _WHEN = rf"({_AS_AN_ACTION}|at any time|once (per|a|each|every) \w+|(on|during) \w+day)"

@@ -63,6 +63,9 @@ class Orders:
         """
         return self._select("player_key = ?", self._who(player, exact))
 
+    def senders(self) -> Names:
+        return Names(row["player"] for row in self._db.rows("SELECT player FROM orders WHERE id = 1"))
+
     def pending(self, player: str | None = None, *, exact: bool = False) -> list[Order]:
         """In the order received. For one player, only those that no turn has sealed."""
         return self._select("status = 'pending'") if player is None else self._waiting(self._who(player, exact))
