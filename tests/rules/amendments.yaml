@@ -178,3 +178,12 @@
   expect: {Ash: {Power: 2, Menagerie: Drain}}
 - name: a Death Date banner with a remark
   edit_rules: [["March 1, 2030", "March 2, 2030 (put off for 5 Mana)"]]
+- name: another rule keeps some from bidding
+  edit_rules: [["== Shamblers ==", "== Exile ==\nNecromancers outside the Material Plane cannot place Bids. No Bid may exceed 2.\n\n== Shamblers =="]]
+  players: {Ash: {Dimension: Shadow Plane}}
+  orders: ["Ash: bid 2 on 1", "Bone: bid 3 on 1", "Crow: bid 1 on 1"]
+  expect: {Crow: {Power: 4, Menagerie: Drain}}
+- name: losing Bids are paid back
+  edit_rules: [["nobody gets it.", "nobody gets it. Losing Bids are refunded."]]
+  orders: ["Ash: bid 2 on 1", "Bone: bid 1 on 1", "Crow: bid 3 on 2", "Dusk: bid 3 on 2"]
+  expect: {Ash: {Power: 3, Menagerie: Drain}}

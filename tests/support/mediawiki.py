@@ -98,7 +98,7 @@ class MediaWiki:
         with ExitStack() as cleanup:
             self.folder = Path(cleanup.enter_context(tempfile.TemporaryDirectory(prefix="wikibot-mediawiki-")))
             self._env = {**os.environ, "MW_CONFIG_FILE": str(self.folder / "LocalSettings.php")}
-            self._password = secrets.token_hex(12)
+            self._password, self._bot_passwords = secrets.token_hex(12), {}
             with socket.create_server(("127.0.0.1", 0)) as spare:
                 self.address = f"127.0.0.1:{spare.getsockname()[1]}"
             self.url = f"http://{self.address}/api.php"
@@ -118,9 +118,10 @@ class MediaWiki:
 
     def new_bot_password(self, label, grants=GRANTS):
         """The password for the user `Reaper@label`."""
-        password = secrets.token_hex(16)
-        self._maintain("createBotPassword", "--appid", label, "--grants", grants, self.bot_account, password)
-        return password
+        if (label, grants) not in self._bot_passwords:  # Tests that share a wiki may ask for the same one.
+            password = self._bot_passwords[label, grants] = secrets.token_hex(16)
+            self._maintain("createBotPassword", "--appid", label, "--grants", grants, self.bot_account, password)
+        return self._bot_passwords[label, grants]
 
     @contextmanager
     def settings(self, php):

@@ -32,6 +32,8 @@ class BidStep(Step):
     tie: Tie
     prize: t.Block = ()
     """What else happens to each winner."""
+    tied_again: Tie | None = None
+    refund: Literal["tied", "losers"] | None = None
 
     verbs = ("bid",)
 
@@ -106,7 +108,14 @@ class BidStep(Step):
 
     def _award(self, turn: Turn, lot: int, bids: list[Order]) -> None:
         terms, card = turn.terms, bids[0].action.name
-        winners = self._winners(turn, lot, bids)
+        best = (max if self.highest else min)(order.action.amount for order in bids)
+        top = [order for order in bids if order.action.amount == best]
+        winners = self._winners(turn, lot, top, self.tie)
+        for order in {"tied": top, "losers": bids, None: []}[self.refund]:
+            if order not in winners and self.currency and self.all_pay:
+                turn.state.set(
+                    order.player, self.currency, turn.state.number(order.player, self.currency) + order.action.amount
+                )
         receivers = []
         for order in winners:
             scope = turn.scope(order.player, order.player, order.id)
@@ -128,29 +137,28 @@ class BidStep(Step):
         for order in bids:
             turn.settle(order, "succeeded", f"You won {card}." if order.player in receivers else news)
 
-    def _winners(self, turn: Turn, lot: int, bids: list[Order]) -> list[Order]:
-        best = (max if self.highest else min)(order.action.amount for order in bids)
-        tied = [order for order in bids if order.action.amount == best]
+    def _winners(self, turn: Turn, lot: int, tied: list[Order], tie: Tie | None) -> list[Order]:
         if len({order.player for order in tied}) < len(tied):
             raise Undecided(f"it does not say what two equal {turn.terms.bid}s of one {turn.terms.player} do")
-        if len(tied) == 1 or self.tie == "all":
+        if len(tied) == 1 or tie == "all":
             return tied
-        if isinstance(self.tie, t.Rank):
-            sizes = [turn.scope(order.player).amount(t.Slot(t.YOU, self.tie.key)) for order in tied]
-            best = (max if self.tie.most else min)(sizes)
-            if sizes.count(best) > 1:
-                raise Undecided(f"its tie-break for number {lot} is tied too")
-            return [tied[sizes.index(best)]]
-        if self.tie == "random":
+        if tie is None:
+            raise Undecided(f"its tie-break for number {lot} is tied too")
+        if isinstance(tie, t.Rank):
+            sizes = [turn.scope(order.player).amount(t.Slot(t.YOU, tie.key)) for order in tied]
+            best = (max if tie.most else min)(sizes)
+            ahead = [order for order, size in zip(tied, sizes, strict=True) if size == best]
+            return self._winners(turn, lot, ahead, self.tied_again if tie != self.tied_again else None)
+        if tie == "random":
             return [min(tied, key=lambda order: turn.dice.place(f"tie {lot}", order.player))]
-        received = [order for order in self.orders(turn) if order in tied] if self.tie != "nobody" else []
-        return received[:1] if self.tie == "earliest" else received[-1:]
+        received = [order for order in self.orders(turn) if order in tied] if tie != "nobody" else []
+        return received[:1] if tie == "earliest" else received[-1:]
 
     def offers(self, turn: Turn, player: str) -> list[Offer]:
         scope = turn.scope(player)
         least = scope.amount(self.least)
         amount = Field(self.currency or "Amount", None, least, scope.amount(self.most) if self.most else None)
-        paid = "paid win or lose" if self.all_pay else "paid if you win"
+        paid = "paid win or lose" if self.all_pay and self.refund != "losers" else "paid if you win"
         costs = [f"your {turn.terms.bid}, {paid}" if self.currency else "", English(scope.world).cost(self.permit.cost)]
         return [
             Offer(
@@ -166,17 +174,20 @@ class BidStep(Step):
             which += f" A later {bid} on the same number replaces yours."
         most = f" and at most {english.amount(self.most)}" if self.most else ""
         pays = f"Every {bid} is" if self.all_pay else f"Only a winning {bid} is"
-        if isinstance(self.tie, t.Rank):
-            tie = f"whoever of them has the {'most' if self.tie.most else 'least'} {english.key(self.tie.key)}"
-        else:
-            tie = {"nobody": "no one", "all": "each of them", "random": "a random one of them"}.get(
-                self.tie, f"the {self.tie} of them"
-            )
+        tie = _describe(self.tie, english)
         return [
             which,
             f"A {bid} is at least {english.amount(self.least)}{most}. {self.permit.reading(english)}".rstrip(),
             f"{pays} paid in {self.currency}." if self.currency else f"{bid}s cost nothing.",
             f"The {'highest' if self.highest else 'lowest'} {bid} wins the {terms.card}. If several tie, {tie} gets "
             f"it.",
+            *([f"If they are tied again, {_describe(self.tied_again, english)} gets it."] if self.tied_again else []),
+            *([f"{'Tied' if self.refund == 'tied' else 'Losing'} {bid}s are then paid back."] if self.refund else []),
             *([f"When you win: {english.sentences(self.prize)}"] if self.prize else []),
         ]
+
+
+def _describe(tie: Tie, english: English) -> str:
+    if isinstance(tie, t.Rank):
+        return f"whoever of them has {english.rank(tie)}"
+    return {"nobody": "no one", "all": "each of them", "random": "a random one of them"}.get(tie, f"the {tie} of them")

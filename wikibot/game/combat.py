@@ -21,10 +21,14 @@ class Combat(Node):
     """Happens after every combat, before the Card's own effect."""
     margin: int = 0
     """Added to the Defense for the comparison only."""
+    adds_defenses: bool = False
 
     def fight(self, scope: Scope, attack: int, defenses: Sequence[int]) -> None:
-        """Sets `scope.win`. Of several Cards played by the Target, the best Defense counts."""
-        scope.roles |= {t.CARD_ATTACK.role: attack, t.CARD_DEFENSE.role: max(defenses, default=0)}
+        """Sets `scope.win`. `defenses` are those of the Cards that the Target played."""
+        scope.roles |= {
+            t.CARD_ATTACK.role: attack,
+            t.CARD_DEFENSE.role: sum(defenses) if self.adds_defenses else max(defenses, default=0),
+        }
         defense = self.defense if defenses else self.undefended
         perform((t.Let(t.ATTACK, self.attack), t.Let(t.DEFENSE, defense), *self.modifiers), scope)
         scope.win = scope.holds(t.Compare(t.ATTACK, self.comparison, t.Math("+", t.DEFENSE, t.Const(self.margin))))
@@ -36,6 +40,7 @@ class Combat(Node):
         parts = [
             f"Combat: the {terms.attack} is {amount(self.attack)}.",
             f"The {terms.defense} is {amount(self.defense)}, or {amount(self.undefended)} if they played none.",
+            f"Of several, {'all add up' if self.adds_defenses else 'the best counts'}.",
             english.sentences(self.modifiers) if self.modifiers else "",
             f"It is a Combat Win if the {terms.attack} is {COMPARISONS[self.comparison]}the {terms.defense}{margin}.",
             english.sentences(self.aftermath) if self.aftermath else "",

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from wikibot.effects import tree as t
 from wikibot.effects.english import English
-from wikibot.effects.evaluate import perform
+from wikibot.effects.evaluate import perform, remove
 from wikibot.effects.scope import Fails
 from wikibot.game import choices
 from wikibot.game.orders import Action, Order
@@ -17,6 +17,7 @@ from wikibot.terms import Terms
 
 class KnowledgeStep(Step):
     queue: Queue
+    forgets: bool
 
     verbs = ("use",)
 
@@ -35,6 +36,8 @@ class KnowledgeStep(Step):
         for order in self.queue.arranged(turn, "knowledge", self.orders(turn)):
             with turn.attempt(order):
                 script = self._use(turn, order.player, order.action, order.id)
+                if self.forgets:
+                    remove(turn.state, order.player, turn.terms.known_truths, order.action.name)
                 turn.settle(order, "succeeded")
                 turn.tell(f"{order.player} used {order.action.name}.")
                 if script.by_hand:
@@ -68,5 +71,8 @@ class KnowledgeStep(Step):
         return offers
 
     def reading(self, english: English) -> list[str]:
-        terms = english.terms
-        return [self.queue.reading(english, "use"), f"The {terms.truth} must be in your {terms.known_truths}."]
+        terms, after = english.terms, "then leaves them" if self.forgets else "stays there"
+        return [
+            self.queue.reading(english, "use"),
+            f"The {terms.truth} must be in your {terms.known_truths}, and {after}.",
+        ]

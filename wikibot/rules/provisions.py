@@ -1,8 +1,10 @@
 """What the rules outside the Hourglass provide: permits, moves, Assemble Horde and Card Combat."""
 
 import re
+from collections import defaultdict
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, partial, reduce
+from typing import Any
 
 from wikibot.effects import tree as t
 from wikibot.effects.node import walk
@@ -15,11 +17,12 @@ from wikibot.rules.outline import Line, Passage, Rule
 from wikibot.rules.scripts import read_script, sentences_of
 from wikibot.rules.sweep import own_actions
 
+_LIMITS = ("bars", "floor", "cap")
 _OWNS_ITS_LIST = ("turn", "assemble horde", "card combat")
 
 
 class Provisions:
-    def __init__(self, rules: Sequence[Rule], lexicon: Lexicon) -> None:
+    def __init__(self, rules: Sequence[Rule], others: Sequence[Rule], lexicon: Lexicon) -> None:
         self.lexicon = lexicon
         self.sheet = Sheet(Line(Sentence("", ""), ""))
         self.unread: list[Unread] = []
@@ -27,9 +30,20 @@ class Provisions:
         """The steps under each sentence that opens an atomic action."""
         self.moves: dict[str, list[Line]] = {}
         """What each move does, where the sentence that permits it goes on to say so."""
+        self.limits: dict[str, list[Any]] = defaultdict(list)
+        """What narrows a permit. Unlike other facts, these add up, and may stand in any rule."""
         for rule in rules:
             for passage in rule.passages:
                 self._passage(passage)
+        for line in (line for rule in others for passage in rule.passages for line in passage.lines if not line.taken):
+            facts = facts_in(line, "rule_sentence", lexicon)
+            if facts and all(key.startswith(_LIMITS) for key, _ in facts):
+                self._note(line, facts)
+
+    def bid_range(self) -> tuple[t.Amount, t.Amount | None]:
+        least = [self.sheet.get("least bid", t.Const(0)), *self.limits["floor"]]
+        most = [*filter(None, [self.sheet.get("most bid")]), *self.limits["cap"]]
+        return reduce(partial(t.Math, "max"), least), reduce(partial(t.Math, "min"), most) if most else None
 
     def _passage(self, passage: Passage) -> None:
         own = own_actions(passage.lines, self.lexicon)
@@ -65,8 +79,10 @@ class Provisions:
 
     def _note(self, line: Line, facts: Sequence[tuple[str, object]]) -> None:
         line.taken = True
+        for key, limit in facts:
+            self.limits[key] += [limit] * key.startswith(_LIMITS)
         try:
-            self.sheet.note(line, facts)
+            self.sheet.note(line, [fact for fact in facts if not fact[0].startswith(_LIMITS)])
         except Incomplete as incomplete:
             self.unread += incomplete.unread
 
@@ -112,7 +128,7 @@ class Provisions:
                 raise Incomplete(line.unread("A part of a combat cannot be done by hand." * bool(line.by_hand)))
             self._check_place(line, script.effect, sheet)
             blocks["comparison" in sheet] += script.effect.body
-        sheet.allow([{"attack", "defense", "undefended"}, {"comparison", "margin"}])
+        sheet.allow([{"attack", "defense", "defenses add", "undefended"}, {"comparison", "margin"}])
         for key in sheet.values.keys() - {"comparison", "margin"}:
             if {t.ATTACK, t.DEFENSE} & set(walk(sheet.get(key))):
                 raise Incomplete(sheet.lines[key].unread("It defines a number by itself."))
@@ -124,6 +140,7 @@ class Provisions:
             blocks[False],
             blocks[True],
             sheet.get("margin", 0),
+            "defenses add" in sheet,
         )
 
     @staticmethod

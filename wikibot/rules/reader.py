@@ -145,7 +145,7 @@ class _Reader:
     def read(self, columns: Sequence[str]) -> Rulebook:
         terms, world = self.terms, self._world(columns)
         lexicon = Lexicon(world, list(self._rows("truths")))
-        provisions = Provisions(self.providing, lexicon)
+        provisions = Provisions(self.providing, [rule for rule in self.rules if rule not in self.providing], lexicon)
         reader = StepReader(provisions, set(self.carried), dict(self._actions(lexicon)))
         steps = list(reader.steps(provisions.lists.get("turn", [])))
         blocking = provisions.unread + reader.unread

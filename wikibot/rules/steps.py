@@ -126,7 +126,8 @@ class StepReader:
     def _permit(self, sheet: Sheet, verb: str) -> Permit:
         permit = self._provided(sheet, f"may {verb}", f"who may {verb}")
         assert isinstance(permit, Permit)
-        return permit
+        conditions = (*filter(None, [permit.condition]), *self._provisions.limits[f"bars {verb}"])
+        return permit.but(condition=t.all_of(conditions)) if conditions else permit
 
     def _needs_value(self, sheet: Sheet, value: str) -> None:
         if not self._lexicon.world.defines(value):
@@ -158,7 +159,7 @@ class StepReader:
         sheet.need("resolves", "that the orders are resolved")
         self._needs_value(sheet, self._terms.known_truths)
         self._provided(sheet, "needs discovery", f"whose {self._terms.knowledge} may be used")
-        return KnowledgeStep(script, self._queue(sheet))
+        return KnowledgeStep(script, self._queue(sheet), "forgets" in self._provisions.sheet)
 
     def _plays(self, sheet: Sheet, script: Script) -> Step:
         sheet.allow([_QUEUE, {"resolves"}, {"afterwards"}, {"removes"}], _ANYWHERE)
@@ -168,7 +169,7 @@ class StepReader:
         return PlayStep(script, self._queue(sheet), permit, self._provisions.combat, sheet.get("removes", False))
 
     def _bids(self, sheet: Sheet, script: Script) -> Step:
-        anywhere = _ANYWHERE | {"all pay", "winner pays", "tied for", "tie", "prize"}
+        anywhere = _ANYWHERE | {"all pay", "winner pays", "tied for", "tie", "tied again", "refund", "prize"}
         stages = [_QUEUE, {"resolves"}, {"each bid"}, {"pays"}, {"each lot"}, {"best"}, {"awards"}]
         order = list(sheet.values)
         if "each winning bid" in sheet and order[order.index("each winning bid") + 1 :][:1] == ["pays"]:
@@ -185,7 +186,7 @@ class StepReader:
             sheet.rename("sequence ties", "tie")
         sheet.allow(stages, anywhere)
         self._needs_value(sheet, self._terms.hand)
-        provided, queue, permit = self._provisions.sheet, self._queue(sheet), self._permit(sheet, "bid")
+        queue, permit = self._queue(sheet), self._permit(sheet, "bid")
         best = sheet.need("best", "which Bid wins")
         sheet.need("awards", "that the winner receives the Card")
         if sheet.get("tied for", best) != best or len({"pays", "all pay", "winner pays"} & set(sheet.values)) > 1:
@@ -199,23 +200,14 @@ class StepReader:
             and self._provided(sheet, "replaces", "what a second Bid does") == "any"
         ):
             queue = queue.but(keep=1)
-        most = self._provided(sheet, "most bid", "how high a Bid may be")
+        least, most = self._provisions.bid_range()
+        if most is None:
+            self._provided(sheet, "most bid", "how high a Bid may be")
         currency = sheet.get("pays") or sheet.get("all pay") or sheet.get("winner pays")
         tie = sheet.need("tie", "what happens on a tie")
-        least = provided.get("least bid", t.Const(0))
-        return BidStep(
-            script,
-            queue,
-            as_requests,
-            permit,
-            least,
-            most,
-            currency,
-            "winner pays" not in sheet,
-            best,
-            tie,
-            sheet.get("prize", ()),
-        )
+        extras = sheet.get("prize", ()), sheet.get("tied again"), sheet.get("refund")
+        all_pay = "winner pays" not in sheet
+        return BidStep(script, queue, as_requests, permit, least, most, currency, all_pay, best, tie, *extras)
 
     def _moves(self, sheet: Sheet, script: Script, below: Sequence[Passage]) -> Step:
         sheet.allow([_QUEUE, {"resolves"}], _ANYWHERE)

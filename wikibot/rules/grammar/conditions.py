@@ -83,8 +83,9 @@ add(
     "<chosen_kind> is [{negation:not}] <key>",
     lambda c, chosen_kind, key, negation="": maybe_not(t.Same(chosen_kind, key or t.Named("")), negation),
 )
+add("simple_condition", "<moved_to>")
 add(
-    "simple_condition",
+    "moved_to",
     "<person> (travel|traveled|move|moved) to <some_option>",
     lambda c, person, some_option: left(c, person, some_option, DESTINATION),
 )
@@ -173,7 +174,7 @@ def all_players(c: Context, players: t.Group, candidates: Any, predicates: t.Con
 phrases(
     if_="if|provided [that]|providing|as long as|so long as|on condition that|in the event that|only if|but only if"
 )
-add("guard", "($if_|should) <condition>|(when|where) <won>")
+add("guard", "($if_|should) <condition>|(when|where) <won>|when <moved_to>")
 add("won", "$won", win)
 add("guard", "(unless|(except|save) (if|when|where)) <condition>", lambda c, condition: t.negated(condition))
 add("guard", "$on_a_win", win)

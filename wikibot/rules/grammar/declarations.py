@@ -113,7 +113,8 @@ add(
 add("detail", "with a minimum of (0|zero)", lambda c: ())
 add(
     "detail",
-    "[and] (with a maximum [value] of|[up] to a maximum of|capped at|[and] a maximum of) <integer>",
+    "[and] (with a maximum [value] of|no $more than|of at most|[up] to a maximum of|capped at|[and] a maximum of) "
+    "<integer>",
     fact("maximum"),
 )
 add(

@@ -42,27 +42,32 @@ def destination_traits(c: Context) -> Saved:
     return candidates(c, c.place_sort)
 
 
+add(
+    "named_places",
+    "<named_option> [(,|$comma or) [to] <named_places>]",
+    lambda c, named_option, named_places=(): (named_option, *named_places),
+)
+
+
 @rule(
     "destination",
     "(a|any|{other:another|a different|any other}) location $their_choice <destination_traits> [<traits>] "
-    "[$comma or [to] <alternatives>]",
+    "[$comma or [to] <named_places:alternatives>]",
+    "the chosen location <destination_traits>",
+    "<named_places:alternatives> $comma or [to] (a|any) location $their_choice <destination_traits> <traits>",
 )
-@rule("destination", "the chosen location <destination_traits>")
-@rule("destination", "<alternatives> $comma or [to] (a|any) location $their_choice <destination_traits> <traits>")
 def destination(
     c: Context, destination_traits: Any, traits: Conditions = (), alternatives: tuple[t.Name, ...] = (), other: str = ""
 ) -> Conditions:
     traits_done(c, destination_traits)
     where = swap(grouped(c.place_sort, traits, ranked=False).where, t.CANDIDATE, DESTINATION)
     where += (t.Not(t.Same(DESTINATION, t.OptionOf(t.YOU, c.place_sort))),) * bool(other)
-    if not all(isinstance(one, t.Named) for one in alternatives):
-        raise Misfit("It must name the other places.")
     if alternatives and where:
         return (t.AnyOf((t.all_of(where), *(t.Same(DESTINATION, one) for one in alternatives))),)
     return where
 
 
-add("doing", "travel to <destination>", lambda c, destination: ("travel", destination))
+add("doing", "travel [either] to [either] <destination>", lambda c, destination: ("travel", destination))
 add("doing", "possess a corpse (in|at) <destination>", lambda c, destination: ("possess", destination))
 table("doing", {"(place a bid|bid) on a card (in|on|from) $horde $by_number": ("bid", ())})
 table("doing", {"play a card (from|in) their menagerie $with_choices": ("play", ())})
@@ -114,6 +119,47 @@ add(
 )
 add("requested_move", "[<price>] <doing> [<proviso>] [.]", lambda c, **parts: permit(c, True, **parts))
 
+# Who may not ask
+
+table(
+    "barred_deed",
+    {
+        "[place|make] [a|any] bid [on [a] card]": "bid",
+        "play [a|any] card": "play",
+        "travel": "travel",
+        "possess [a|any] [corpse]": "possess",
+    },
+)
+add("barred_deeds", "<barred_deed> [(or|nor) <barred_deed:other>]", lambda c, **deeds: tuple(deeds.values()))
+add("any_asker", "<asker>|<players>", lambda c, **who: who["asker"] if "asker" in who else asker(c, who["players"]))
+
+
+@rule("provision", "<any_asker> $barred <barred_deeds>", "no <any_asker> (may|can) <barred_deeds>")
+@rule("provision", "{only:only} <any_asker> (may|can) <barred_deeds>")
+def bars(c: Context, any_asker: Conditions, barred_deeds: tuple[str, ...], only: str = "") -> Facts:
+    if not any_asker:
+        raise Misfit("It does not say who.")
+    allowed = t.all_of(any_asker) if only else t.negated(t.all_of(any_asker))
+    return tuple((f"bars {verb}", allowed) for verb in barred_deeds)
+
+
+@rule(
+    "provision",
+    "(a|any) $player (may|can) only <barred_deeds> <guard>",
+    "(a|any) $player {no:may not|can not} <barred_deeds> <guard>",
+)
+def bars_unless(c: Context, barred_deeds: tuple[str, ...], guard: t.Condition, no: str = "") -> Facts:
+    return bars(c, (guard,), barred_deeds, "" if no else "only")
+
+
+add(
+    "provision",
+    """(once|after|when) ((a ultimate truth|its knowledge|it) (is|have been) used|a $player (use|have used) a
+        ultimate truth) $comma (it|that ultimate truth)
+    (is removed from|leave) (their|that $player 's|the $player 's|its user 's) discovered truth""",
+    fact("forgets"),
+)
+
 # What a Bid may be
 
 
@@ -147,13 +193,16 @@ add(
     "$a_bid [of] <bid_limit> [$comma (and|but) <bid_limit:other>]",
     lambda c, bid_limit, other=(): bid_limit + other,
 )
-add("provision", "(the|a) bid $barred (exceed|be $more than) <amount>", fact("most bid"))
+phrases(no_bid="[the|a] bid $barred|no bid (may|can)")
+add("provision", "$no_bid (exceed|be ($more than|above|over)) <amount>|[the|a] bid is capped at <amount>", fact("cap"))
+add("provision", "$no_bid be ($less than|below|under) <amount>", fact("floor"))
+add("provision", "the maximum bid is <amount>", fact("cap"))
 add(
     "provision",
     "(the|a) bid $barred be negative [$comma (and|or) [$barred] (exceed|be $more than) <amount>]",
     lambda c, amount=None: bid_range(t.Const(0), amount),
 )
-add("provision", "the minimum bid is <amount>", fact("least bid"))
+add("provision", "the minimum bid is <amount>", fact("floor"))
 
 
 @rule("bid_limit", "<comparison> <amount>")
@@ -176,7 +225,13 @@ add("provision", "a (later|new) bid [on (a|the same) card] replace <replaced_bid
 table(
     "replaced_bid", {"(their|any) (previous|earlier) bid (for|on) (that [same]|the same) card": (("replaces", "lot"),)}
 )
-table("replaced_bid", {"(their|any|all [their]) (previous|earlier) bid (for|on) any card": (("replaces", "any"),)})
+table(
+    "replaced_bid",
+    {
+        "(their|any) (previous|earlier) bid (for|on) any card|(all [of] their|all|every|any other) "
+        "(previous|earlier|other) bid [of theirs]": (("replaces", "any"),)
+    },
+)
 add(
     "provision",
     "$reaper [will] [then] (resolve|carry out) (the effect of (that|the) card|(that card 's|its) effect)",

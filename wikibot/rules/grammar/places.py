@@ -174,6 +174,7 @@ add("respect", "<sort>")
 add("respect", "area", lambda c: "")
 add("peer", "<person> ['s]|<some_option> ['s]")
 add("peer", "yours|your own", lambda c: c.you())
+add("peer", "their own|theirs", lambda c: c.they("possessive"))
 
 
 def alike(c: Context, one: t.Name, respect: str, other: t.Name) -> t.Condition:

@@ -101,7 +101,23 @@ add(
     "([up] [to|with] a maximum of|maximum|[but] (at most|no more than)) <integer> [card]",
     fact("at most"),
 )
-add("horde_clause", "<horde_limit>")
+add(
+    "horde_clause",
+    "<horde_limit> [is [ever|always] (drawn|selected)]|the horde (always|must) (have|hold|contain) <horde_limit>",
+)
+add(
+    "horde_clause",
+    "the horde (never|can not|may not) (have|hold|contain|exceed) [more than] <integer> [card]",
+    fact("at most"),
+)
+add(
+    "horde_clause", "the horde (never|can not|may not) (have|hold|contain) less than <integer> [card]", fact("at least")
+)
+add(
+    "horde_clause",
+    r"$draw <so_many_cards> \( <rounded> (,|;) <horde_limit> \) $cards_table",
+    lambda c, so_many_cards, horde_limit, **part: size(rounded(so_many_cards, part["rounded"])) + horde_limit,
+)
 add(
     "horde_clause",
     """(put|place) (the (selected|drawn) card|them) (into|in) a numbered list [$comma (called|named|which is) the horde]
@@ -155,7 +171,7 @@ add(
     (using|with) the card combat action $atomic $comma [and] (where|in which) $who_attacks :""",
     fact("card combat"),
 )
-phrases(a_card="a card [to be played|to play]")
+phrases(a_card="(a|any|one or more) card [to be played|to play]")
 add("combat_clause", "the attack is [equal to] <amount>", fact("attack"))
 add(
     "combat_clause", "if the target $selected $a_card $comma [then] the defense is [equal to] <amount>", fact("defense")
@@ -163,7 +179,7 @@ add(
 add(
     "combat_clause",
     """(if the target (did not (select|play) $a_card|$selected no card)|otherwise|if not) $comma [then]
-    the defense is [equal to] <amount>""",
+    (the defense|it) is [equal to] <amount>""",
     fact("undefended"),
 )
 add(
@@ -171,6 +187,12 @@ add(
     """the defense is [equal to] <amount> $comma or <amount:bare> if (they|the target)
     (did not (select|play) (one|any|$a_card)|$selected (none|no card))""",
     lambda c, amount, bare: (("defense", amount), ("undefended", bare)),
+)
+add(
+    "combat_clause",
+    """if the target $selected $a_card $comma [then] the defense is the (sum|total) of
+    ((those|their|all their) card 's defense|the defense of (those|all their|all those) card)""",
+    lambda c: (("defense", t.CARD_DEFENSE), ("defenses add", True)),
 )
 add("attack_wins", "the attack is not <comparison> the defense", lambda c, comparison: opposite(comparison))
 add("attack_wins", "the attack (is <comparison>|<comparing:comparison>) the defense")
@@ -181,11 +203,6 @@ add(
 )
 
 
-@rule("combat_clause", "if the attack (exceed|beat|is $more than) the defense by <margin> $comma [then] $won")
-def wins_by(c: Context, margin: int) -> Facts:
-    return ("comparison", ">="), ("margin", margin)
-
-
 def opposite(comparison: str) -> str:
     if comparison == "=":
         raise Misfit("Anything but a tie cannot be a win.")
@@ -194,6 +211,12 @@ def opposite(comparison: str) -> str:
 
 add("margin", "at least <integer>|<integer> or more")
 add("margin", "more than <integer>", lambda c, integer: integer + 1)
-add("combat_clause", "if <attack_wins> $comma [then] $won|$won $if_ <attack_wins>", fact("comparison"))
+add("winning", "<attack_wins>", fact("comparison"))
+add(
+    "winning",
+    "the attack (exceed|beat|is $more than) the defense by <margin>",
+    lambda c, margin: (("comparison", ">="), ("margin", margin)),
+)
+add("combat_clause", "(if|when) <winning> $comma [then] $won|$won ($if_|when) <winning>")
 add("combat_clause", "$otherwise $comma $not_won", lambda c: ())
 add("combat_sentence", "<combat_clause> [(;|$comma and) <combat_clause:other>] [.]", together)

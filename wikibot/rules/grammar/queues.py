@@ -49,10 +49,12 @@ table(
         "in [a] (random|randomized|randomly (selected|chosen|determined)) order|randomly|at random": "random",
         "in [the] order [in which|that] (they was|they is) (received|sent|made|submitted)|in [the] order "
         "received": "oldest",
-        "in (chronological order|order of (receipt|submission))|(oldest|earliest) first": "oldest",
+        "in (chronological order|order of (receipt|submission))|(oldest|earliest) first|(starting|beginning) with "
+        "the (oldest|earliest|first)": "oldest",
         "[in order] from [the] (oldest|earliest|first) to [the] (newest|latest|last|most recent)": "oldest",
         "[in order] from [the] (newest|latest|last|most recent) to [the] (oldest|earliest|first)": "newest",
-        "in reverse (chronological order|order of (receipt|submission))|(newest|latest|most recent) first": "newest",
+        "in reverse (chronological order|order of (receipt|submission))|(newest|latest|most recent) first"
+        "|(starting|beginning) with the (newest|latest|last|most recent)": "newest",
         "in [the] reverse [of the] order [in which|that] they was (received|sent|made|submitted)": "newest",
         "in alphabetical order [(of|by) [$player ['s]|their] [name]]|alphabetically "
         "[by [$player] [name]]": "alphabetical",
@@ -121,7 +123,7 @@ add(
 # Playing Cards
 
 phrases(
-    played_cards="(each|every|all [the]|the) (played card|card [that was] played)",
+    played_cards="[each|every|all [the]|the] (played card|card [that was] played)",
     their_hand="""the menagerie of the $player $who $selected it|the $player 's menagerie [$who $selected it]
         |(its (owner|player) 's|their [owner 's|player 's]|the) menagerie""",
 )

@@ -21,7 +21,11 @@ add(
     lambda c, atom, integer, rounding=None: share(atom, integer, rounding),
 )
 table("sign", {"plus|+": "+", "minus|-": "-"})
-add("terms", "$comma <sign> <product> [<terms>]", lambda c, sign, product, terms=(): ((sign, product), *terms))
+add(
+    "terms",
+    "$comma <sign> <product> [more [,]] [<terms>]",
+    lambda c, sign, product, terms=(): ((sign, product), *terms),
+)
 add(
     "terms",
     "$comma <sign> <figure> <per> [<terms>]",
