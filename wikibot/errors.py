@@ -16,6 +16,6 @@ class NeedsReaper(WikibotError):
 
 
 class Unavailable(WikibotError):
-    """The wiki or the store could not be used just now. Running again is safe."""
+    """A passing fault of the wiki or the store, after which the command can be repeated."""
 
     exit_code = 4

@@ -31,7 +31,7 @@ def _performed(office: "Office", day: datetime | None) -> "Entry":
 @_date
 @click.pass_obj
 def blog(config: Path, day: datetime | None) -> None:
-    """Print a turn's report and Horde as HTML, to paste into the blog."""
+    """Print a turn's two blog posts, in HTML."""
     from urllib.parse import urlencode
 
     from wikibot.pages.document import Document

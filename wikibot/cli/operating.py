@@ -66,7 +66,7 @@ def resume(config: Path, codes: tuple[str, ...]) -> None:
 @click.command()
 @click.pass_obj
 def status(config: Path) -> None:
-    """Show the last and next turn, who has sent orders, and what is wrong."""
+    """Sum up the timer, the turns, the orders' senders and any trouble."""
     from wikibot.config import load_config
     from wikibot.reaper.office import Office
     from wikibot.reaper.status import Status
