@@ -187,3 +187,6 @@
   edit_rules: [["nobody gets it.", "nobody gets it. Losing Bids are refunded."]]
   orders: ["Ash: bid 2 on 1", "Bone: bid 1 on 1", "Crow: bid 3 on 2", "Dusk: bid 3 on 2"]
   expect: {Ash: {Power: 3, Menagerie: Drain}}
+- name: Locations that are not those of the table
+  edit_rules: [["one of the Locations listed below", "one of Tower, Library or Void"]]
+  stops: Void

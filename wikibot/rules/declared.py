@@ -92,6 +92,9 @@ class Declarations:
         kind = facts.get("type") or ("list" if "holds" in facts else "number" if isinstance(default, int) else "")
         if kind not in _ALLOWED or facts.keys() - _ALLOWED[kind] - {"type"}:
             raise NotRead(f"It does not say what kind of value {name} is.", progress=5)
+        in_tables = {self._terms.hand: "cards", self._terms.known_truths: "truths", self._terms.location: "locations"}
+        if kind not in ("list", "location") and in_tables.get(Names(in_tables).find(name) or "") in self._tables:
+            raise NotRead(f"The bot can only keep {name} as what its table lists.")
         if kind == "number":
             if isinstance(default, str):
                 raise NotRead(f"The default of {name} is not a number.")
