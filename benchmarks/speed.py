@@ -61,6 +61,11 @@ def gamestate(players):
     return "<!-- -->\n" + gamestate_text(cells, ["Drain"] * (players // 2), names)
 
 
+def reset(page):
+    """The 20 players as they began, under the page's stamp."""
+    return page.partition("\n")[0] + "\n" + gamestate(20)
+
+
 def configure(folder, wiki):
     folder.mkdir(exist_ok=True)
     (folder / "config.yaml").write_text(yaml.safe_dump({"wiki": wiki}))
@@ -100,8 +105,7 @@ def beside_the_floor(home):
         floors, known, first, spare = [], [], [], []
         for day in range(2 * ROUNDS + 2):
             for title in "The Graveyard", "Floor gamestate":
-                stamp = (wiki.admin.read(title) or "").partition("\n")[0] if title == "The Graveyard" else ""
-                wiki.admin.write(title, f"{stamp}\n{gamestate(20)}")
+                wiki.admin.write(title, reset(wiki.admin.read(title) or ""))
             send_orders(config)
             if day % 2:
                 config.with_name("wikibot.sqlite3-reading").unlink()
@@ -163,7 +167,8 @@ def a_year_on(home):
     costs = {old: [], new: []}
     for day in range(ROUNDS + 1):
         for config in costs:
-            (config.parent / "The Graveyard.wiki").write_text(gamestate(20))
+            page = config.with_name("The Graveyard.wiki")
+            page.write_text(reset(page.read_text()))
             send_orders(config)
             costs[config].append(turn(config, day))
     print(
