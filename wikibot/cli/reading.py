@@ -78,12 +78,11 @@ def check(
 
 
 def _draft(office: "Office", page: str | None, file: Path | None) -> str:
-    from wikibot.reaper.office import trail
     from wikibot.yamlfile import decode
 
     if file:
         return decode(file.read_bytes()).replace("\r\n", "\n")
-    found = trail(office.wiki.read([page or ""])[0], lambda title: office.wiki.read([title])[0])[-1]
+    found = office.trail_of(page or "")[-1]
     if not found.exists:
         raise Refused(f"There is no page “{page}”. Check its title.")
     return found.text

@@ -8,7 +8,7 @@ from wikibot.effects import tree as t
 from wikibot.effects.english import English
 from wikibot.effects.node import walk
 from wikibot.effects.scope import Fails, Scope
-from wikibot.game.step import Field
+from wikibot.game.step import Field, literal
 from wikibot.names import Names, fold, listing
 from wikibot.numbers import whole_number
 
@@ -148,4 +148,4 @@ def fields(effect: t.Effect, scope: Scope) -> tuple[Field, ...]:
 
 def template(verb: str, name: str, effect: t.Effect) -> str:
     blanks = ", ".join(f"{{{index}}}" for index in range(len(effect.inputs)))
-    return f"{verb} {name.replace('{', '{{').replace('}', '}}')}" + (f": {blanks}" if blanks else "")
+    return f"{verb} {literal(name)}" + (f": {blanks}" if blanks else "")

@@ -10,7 +10,7 @@ from wikibot.effects.scope import Fails
 from wikibot.game.orders import Action, Order
 from wikibot.game.queue import Queue, drop
 from wikibot.game.rulebook import Script
-from wikibot.game.step import Offer, Permit, Step
+from wikibot.game.step import Offer, Permit, Step, literal
 from wikibot.game.turn import Turn
 from wikibot.terms import Terms
 
@@ -71,7 +71,7 @@ class MoveStep(Step):
         return [
             Offer(
                 Action("travel" if verb == "travel" else "possess", place),
-                f"{'travel to' if verb == 'travel' else verb} {place}".replace("{", "{{").replace("}", "}}"),
+                f"{'travel to' if verb == 'travel' else verb} {literal(place)}",
                 cost=english.cost(move.permit.cost, move.script.effect),
             )
             for verb, move in self.moves.items()

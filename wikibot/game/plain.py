@@ -7,7 +7,7 @@ from wikibot.effects.english import English
 from wikibot.effects.evaluate import in_any_order, perform
 from wikibot.effects.scope import Fails
 from wikibot.game.orders import Action
-from wikibot.game.step import Field, Offer, Step
+from wikibot.game.step import Field, Offer, Step, literal
 from wikibot.game.turn import Turn
 from wikibot.names import fold
 from wikibot.terms import Terms
@@ -77,7 +77,7 @@ class HandStep(Step):
         turn.do_by_hand(self.name, self.script.text)
 
     def offers(self, turn: Turn, player: str) -> list[Offer]:
-        template = self.name.replace("{", "{{").replace("}", "}}") + ": {0}"
+        template = literal(self.name) + ": {0}"
         return [Offer(Action("hand", self.name), template, (Field("Your order", free=True),))]
 
     def reading(self, english: English) -> list[str]:

@@ -37,6 +37,11 @@ class Offer(Node):
     cost: str = ""
 
 
+def literal(text: str) -> str:
+    """The text as part of an Offer's template, in which braces would be blanks."""
+    return text.replace("{", "{{").replace("}", "}}")
+
+
 class Step(Node):
     """A mechanic keeps together the orders it takes, their check, what it offers and how it resolves."""
 

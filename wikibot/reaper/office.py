@@ -75,7 +75,13 @@ class Office:
     def trails(self) -> list[list[Page]]:
         """The ruleset and the gamestate, each after the redirects that lead to it."""
         pages = self.wiki.read([self.config.pages.ruleset, self.config.pages.gamestate])
-        return [trail(page, lambda title: self.wiki.read([title])[0]) for page in pages]
+        return [trail(page, self._page) for page in pages]
+
+    def trail_of(self, title: str) -> list[Page]:
+        return trail(self._page(title), self._page)
+
+    def _page(self, title: str) -> Page:
+        return self.wiki.read([title])[0]
 
     def looking_at(self, ruleset: Page, gamestate: Page, turn: int) -> Look:
         for key, page in ("ruleset", ruleset), ("gamestate", gamestate):

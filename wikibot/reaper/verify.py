@@ -23,7 +23,7 @@ from wikibot.pages.horde_post import post_title
 from wikibot.reaper.commit import LANDS_WITHIN
 from wikibot.reaper.game import Game, read_game
 from wikibot.reaper.markers import Kind, Landed, Ledger, landed
-from wikibot.reaper.office import Office, trail
+from wikibot.reaper.office import Office
 from wikibot.reaper.verdicts import Check, judged
 from wikibot.wiki.protocol import Page, Revision
 
@@ -37,6 +37,7 @@ def verify_turn(config: Config, day: date | None = None) -> Iterator[Check]:
 class _Audit:
     def __init__(self, office: Office, day: date | None) -> None:
         self.config, self.wiki, self.terms = office.config, office.wiki, office.config.terms
+        self.office = office
         self.rulesets, gamestates = office.trails()
         self.ledger = Ledger(self._saves(gamestates))
         commit = self.ledger.on(day) if day else self.ledger.standing
@@ -170,7 +171,7 @@ class _Audit:
 
     def _saved(self, title: str, kind: Kind, commit: Landed) -> Revision | None:
         """The first such save: a later one with the same marker could only be a forgery."""
-        pages = trail(self.wiki.read([title])[0], lambda target: self.wiki.read([target])[0])
+        pages = self.office.trail_of(title)
         wanted = replace(commit.marker, kind=kind)
         return next((save.revision for save in reversed(self._saves(pages)) if save.marker == wanted), None)
 

@@ -80,7 +80,8 @@ class Provisions:
     def _note(self, line: Line, facts: Sequence[tuple[str, object]]) -> None:
         line.taken = True
         for key, limit in facts:
-            self.limits[key] += [limit] * key.startswith(_LIMITS)
+            if key.startswith(_LIMITS):
+                self.limits[key].append(limit)
         try:
             self.sheet.note(line, [fact for fact in facts if not fact[0].startswith(_LIMITS)])
         except Incomplete as incomplete:
